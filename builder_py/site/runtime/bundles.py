@@ -1,0 +1,97 @@
+"""Packs Python's modules into the three archives that the browser loads.
+
+`boot` is the part of the standard library that starting up imports, and `app` is our own code and data. `late` is the
+whole standard library with pydantic, PyYAML and segno; it takes the place of `boot` when something else is imported.
+"""
+
+import gzip
+import io
+import json
+import tempfile
+import zipfile
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from builder_py.core.refusal import Refusal
+from builder_py.site.runtime.cache import cached, fingerprint
+from builder_py.site.runtime.programs import run
+from builder_py.site.runtime.sources import GUEST, python_sources, read_tree
+
+
+@dataclass(frozen=True)
+class Bundles:
+    boot: Path
+    app: Path
+    late: Path
+
+
+def bundles(node_modules: Path, wheels: Sequence[Path], site_json: str, packages: Sequence[str]) -> Bundles:
+    pyodide = node_modules / "pyodide"
+    recipe = fingerprint(Path(__file__).read_bytes(), read_tree(GUEST), (pyodide / "package.json").read_bytes())
+    library = cached(
+        "library",
+        fingerprint(recipe, *(wheel.name for wheel in wheels)),
+        lambda folder: _pack_library(folder, pyodide, wheels),
+    )
+    late = library / "late.zip"
+    sources = python_sources(packages) | {"site.json": site_json.encode()}
+    app = cached("app", fingerprint(library.name, sources), lambda folder: _pack_app(folder, pyodide, late, sources))
+    return Bundles(app / "boot.bin", app / "app.bin", late)
+
+
+def _pack_library(folder: Path, pyodide: Path, wheels: Sequence[Path]) -> None:
+    files = _unzip(pyodide / "python_stdlib.zip")
+    libraries = {}
+    for wheel in wheels:
+        # A binary extension cannot be imported from an archive, so the worker unpacks what is in site-packages.
+        prefix = "site-packages/" if "wasm32" in wheel.name else ""
+        for name, content in _unzip(wheel).items():
+            if name.endswith((".py", "-emscripten.so")):
+                libraries[prefix + name] = content
+    files |= libraries
+    compiled, _ = _run_packer(pyodide, "library", _zip(files), {})
+    (folder / "late.zip").write_bytes(_zip(_with_bytecode(files, compiled), zipfile.ZIP_DEFLATED))
+    (folder / "libraries.json").write_text(json.dumps(sorted(libraries)))
+
+
+def _pack_app(folder: Path, pyodide: Path, late: Path, sources: Mapping[str, bytes]) -> None:
+    compiled, imported = _run_packer(pyodide, "app", late.read_bytes(), sources)
+    libraries = set(json.loads(late.with_name("libraries.json").read_text()))
+    if early := sorted({name.partition("/")[0] for name in imported if name.removesuffix("c") in libraries}):
+        raise Refusal(f"Import {', '.join(early)} inside the function that needs it: start-up must do without it.")
+    library = _unzip(late)
+    boot = _with_bytecode({name: library[name] for name in imported}, compiled)
+    # Compressing the whole archive, not each member, lets modules share their repeated names.
+    for name, files in (("boot.bin", boot), ("app.bin", _with_bytecode(sources, compiled))):
+        (folder / name).write_bytes(gzip.compress(_zip(files), mtime=0))
+
+
+def _run_packer(
+    pyodide: Path, job: str, library: bytes, sources: Mapping[str, bytes]
+) -> tuple[dict[str, bytes], list[str]]:
+    """Bytecode by the name of its source, and the members of `library` that the job imported."""
+    with tempfile.TemporaryDirectory() as temporary:
+        folder = Path(temporary)
+        (folder / "library.zip").write_bytes(library)
+        (folder / "app.zip").write_bytes(_zip(sources))
+        run("node", GUEST / "host.mjs", pyodide, job, folder=folder, purpose="compile the rules for the browser")
+        return _unzip(folder / "compiled.zip"), (folder / "imported.txt").read_text().split()
+
+
+def _with_bytecode(files: Mapping[str, bytes], compiled: Mapping[str, bytes]) -> dict[str, bytes]:
+    return {f"{name}c" if name in compiled else name: compiled.get(name, content) for name, content in files.items()}
+
+
+def _unzip(path: Path) -> dict[str, bytes]:
+    with zipfile.ZipFile(path) as archive:
+        return {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}
+
+
+def _zip(files: Mapping[str, bytes], compression: int = zipfile.ZIP_STORED) -> bytes:
+    """An archive with no dates in it, so that equal files give equal bytes and browsers keep what they have."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name in sorted(files):
+            archive.writestr(zipfile.ZipInfo(name), files[name], compression, compresslevel=9)
+    return buffer.getvalue()

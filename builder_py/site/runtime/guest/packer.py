@@ -1,0 +1,74 @@
+"""Finds out what the browser will import by importing it, and compiles that to bytecode."""
+
+import importlib
+import importlib.util
+import marshal
+import sys
+import zipfile
+from pathlib import Path
+
+LIBRARY = "/lib/python314.zip"
+APP = "/lib/app.zip"
+UNPACKED = "/lib/python3.14"
+# A .pyc's header: hash-based, never checked against a source (PEP 552).
+HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+
+
+def pack_library() -> None:
+    importlib.import_module("worker").unpack_extensions()
+    _use_libraries()
+    imported = _imported()
+    _report(imported, _compile(LIBRARY, imported, optimize=2))
+
+
+def pack_app() -> None:
+    importlib.import_module("worker").unpack_extensions()
+    with zipfile.ZipFile(APP) as archive:
+        # Docstrings stay in our own code: pydantic puts them in schemas.
+        compiled = _compile(APP, archive.namelist(), optimize=0)
+    with zipfile.ZipFile(APP, "a") as archive:
+        for name, bytecode in compiled.items():
+            archive.writestr(f"{name}c", bytecode)
+    sys.path.insert(0, APP)
+    importlib.import_module("rulewright_worker").start()
+    imported = _imported()
+    _report(imported, compiled | _compile(LIBRARY, imported, optimize=2))
+
+
+def _use_libraries() -> None:
+    """Does what the app does with the libraries, which import much of themselves on first use."""
+    import dataclasses
+    import typing
+
+    import pydantic
+    import segno
+    import yaml
+
+    fields = [("size", typing.Annotated[int, pydantic.Field(ge=0)]), ("kind", typing.Literal["a"] | None)]
+    adapter: pydantic.TypeAdapter[object] = pydantic.TypeAdapter(dataclasses.make_dataclass("Sample", fields))
+    adapter.validate_python(yaml.safe_load("{size: 1, kind: a}"))
+    adapter.json_schema()
+    segno.make("sample").svg_inline()
+
+
+def _imported() -> list[str]:
+    """The members of the library archive that have been imported."""
+    origins = [getattr(getattr(module, "__spec__", None), "origin", None) or "" for module in sys.modules.values()]
+    roots = (f"{LIBRARY}/", f"{UNPACKED}/")
+    return sorted({origin.removeprefix(root) for origin in origins for root in roots if origin.startswith(root)})
+
+
+def _compile(path: str, names: list[str], optimize: int) -> dict[str, bytes]:
+    with zipfile.ZipFile(path) as archive:
+        return {
+            name: HEADER + marshal.dumps(compile(archive.read(name), name, "exec", optimize=optimize))
+            for name in names
+            if name.endswith(".py")
+        }
+
+
+def _report(imported: list[str], compiled: dict[str, bytes]) -> None:
+    Path("/job/imported.txt").write_text("\n".join(imported))
+    with zipfile.ZipFile("/job/compiled.zip", "w") as archive:
+        for name, bytecode in compiled.items():
+            archive.writestr(name, bytecode)

@@ -1,0 +1,65 @@
+"""Python's side of the web worker: starts the app, answers requests, and notices when the late bundle is needed."""
+
+import importlib
+import sys
+import zipfile
+import zipimport
+from pathlib import Path
+
+LIBRARY = "/lib/python314.zip"
+APP = "/lib/app.zip"
+UNPACKED = "/lib/python3.14"
+
+
+class Trimmed(BaseException):
+    """A module outside the boot bundle was asked for.
+
+    Not an `Exception`, so that no `except ImportError` or `except LookupError` on the way can mistake it for an answer.
+    """
+
+
+class Tripwire:
+    """The last finder on `sys.meta_path` while a request runs without the late bundle."""
+
+    @staticmethod
+    def find_spec(name: str, path: object = None, target: object = None) -> None:
+        raise Trimmed(name)
+
+
+def start() -> None:
+    site_json = zipimport.zipimporter(APP).get_data("site.json").decode()
+    importlib.import_module("builder_py.browser").start(site_json)
+
+
+def answer(request: str, trimmed: bool) -> str | None:
+    """The app's reply, or None if the request must be repeated once the late bundle is mounted."""
+    if trimmed:
+        sys.meta_path.append(Tripwire)
+    try:
+        reply: str = sys.modules["builder_py.browser"].handle(request)
+    except Trimmed:
+        return None
+    finally:
+        if trimmed:
+            sys.meta_path.remove(Tripwire)
+    return reply
+
+
+def mount_late() -> None:
+    """Takes up the late bundle, which the worker has written over the boot bundle."""
+    for finder in sys.path_importer_cache.values():
+        if isinstance(finder, zipimport.zipimporter):
+            finder.invalidate_caches()
+    unpack_extensions()
+
+
+def unpack_extensions() -> None:
+    with zipfile.ZipFile(LIBRARY) as archive:
+        archive.extractall(UNPACKED, [name for name in archive.namelist() if name.startswith("site-packages/")])
+    # Its finder has listed the folder while it was empty.
+    sys.path_importer_cache.pop(str(Path(UNPACKED, "site-packages")), None)
+
+
+def warm() -> None:
+    """Imports what reading a file takes, while the user is still choosing one."""
+    importlib.import_module("pydantic.type_adapter")

@@ -1,0 +1,18 @@
+/** The book's pages. They store nothing themselves; once the builder has stored the site, they offer its updates. */
+
+import { base } from "./site.js";
+import { lookForRelease, watchReleases } from "./updates.js";
+
+async function offerUpdates() {
+  const registration = await navigator.serviceWorker?.getRegistration(base);
+  if (registration?.scope !== base.href) return;
+
+  const button = Object.assign(document.createElement("button"), { type: "button", textContent: "Update" });
+  const notice = Object.assign(document.createElement("div"), { className: "rw-update" });
+  notice.setAttribute("role", "status");
+  notice.append("A new version of this site is ready. ", button);
+  button.onclick = watchReleases(registration, { beforeUpdate() {}, onUpdate: () => document.body.append(notice) });
+  await lookForRelease(registration);
+}
+
+addEventListener("load", () => offerUpdates().catch(console.warn));

@@ -1,0 +1,129 @@
+/** The page's line to Python, which runs in a worker. */
+
+/** How long a start may go without any news before it counts as failed. */
+const STALL_MS = 30_000;
+
+/** Fires "progress" (detail: 0 to 1) while Python loads, and "failed" (detail: a sentence) if it cannot go on. */
+export const events = new EventTarget();
+
+/** @type {Worker | undefined} */
+let worker;
+let up = false;
+let restored = false;
+let stallTimer = 0;
+
+/**
+ * Calls not yet answered, oldest first, which is the order of the worker's answers.
+ * @type {{ request: string, resolve: (reply: any) => void, reject: (error: Error) => void }[]}
+ */
+const pending = [];
+
+/** Starts Python, unless it is started already. */
+export function start() {
+  if (!worker) spawn("resume");
+}
+
+/** Starts Python anew after a failure. Calls still pending are answered by the new worker. */
+export function retry() {
+  spawn("fresh");
+}
+
+/**
+ * Asks Python. Calls are answered in order; an unexpected exception rejects.
+ * @param {string} method
+ * @param {object} [args]
+ * @returns {Promise<any>}
+ */
+export function call(method, args = {}) {
+  start();
+  return new Promise((resolve, reject) => {
+    const request = JSON.stringify({ method, args });
+    pending.push({ request, resolve, reject });
+    worker?.postMessage({ request });
+  });
+}
+
+/** Loads the libraries that reading a file takes, ahead of their first use. */
+export function warm() {
+  start();
+  worker?.postMessage({ warm: true });
+}
+
+/**
+ * Stores Python's memory as it is after starting, for later visits. A worker of its own does it, so edits do not
+ * wait and no character is in it. Resolves when that is done or given up.
+ * @returns {Promise<void>}
+ */
+export function keepSnapshot() {
+  if (restored) return Promise.resolve();
+  return new Promise((resolve) => {
+    const maker = createWorker("snapshot");
+    const finish = () => {
+      clearTimeout(timer);
+      maker.terminate();
+      resolve();
+    };
+    const timer = setTimeout(finish, 2 * STALL_MS);
+    maker.onmessage = finish;
+    maker.onerror = finish;
+  });
+}
+
+/** @param {import("./worker.js").Role} role */
+function createWorker(role) {
+  return new Worker(new URL(WORKER, import.meta.url), { type: "module", name: role });
+}
+
+/** @param {"resume" | "fresh"} role */
+function spawn(role) {
+  worker?.terminate();
+  up = false;
+  worker = createWorker(role);
+  worker.onmessage = ({ data }) => receive(data);
+  worker.onerror = () => fail("The builder could not be loaded. Check your connection and try again.");
+  for (const { request } of pending) worker.postMessage({ request });
+  awaitNews();
+}
+
+/** @param {import("./worker.js").News} news */
+function receive(news) {
+  switch (news.type) {
+    case "reply":
+      return pending.shift()?.resolve(JSON.parse(news.reply));
+    case "error":
+      return pending.shift()?.reject(new Error(news.message));
+    case "progress":
+      if (up) return;
+      awaitNews();
+      return emit("progress", news.fraction);
+    case "up":
+      up = true;
+      restored = news.restored;
+      clearTimeout(stallTimer);
+      return emit("progress", 1);
+    case "refused":
+      return spawn("fresh");
+    case "failed":
+      return fail(news.message);
+  }
+}
+
+function awaitNews() {
+  clearTimeout(stallTimer);
+  stallTimer = setTimeout(() => fail("Loading has stalled. Check your connection and try again."), STALL_MS);
+}
+
+/** @param {string} sentence */
+function fail(sentence) {
+  clearTimeout(stallTimer);
+  worker?.terminate();
+  emit("failed", sentence);
+}
+
+/**
+ * @param {string} type
+ * @param {number | string} detail
+ */
+function emit(type, detail) {
+  events.dispatchEvent(new CustomEvent(type, { detail }));
+}

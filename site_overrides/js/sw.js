@@ -1,0 +1,147 @@
+/**
+ * The service worker: keeps one whole release of the site, and serves from it.
+ * The build puts `RELEASE` before this text. It is a classic script, for Firefox's sake, so it imports nothing.
+ */
+
+const service = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const BASE = new URL("./", location.href);
+const PREFIX = `rulewright:${BASE.pathname} release `;
+const CACHE = PREFIX + RELEASE.id;
+const PARALLEL_DOWNLOADS = 6;
+
+service.addEventListener("install", (event) => {
+  // A preview has no unsaved release to protect: live reload has already replaced its pages.
+  event.waitUntil(fill().then(() => (RELEASE.preview ? service.skipWaiting() : undefined)));
+});
+
+service.addEventListener("activate", (event) => event.waitUntil(dropOtherReleases(0)));
+
+service.addEventListener("message", (event) => {
+  if (event.data.type === "take-over") event.waitUntil(service.skipWaiting());
+  if (event.data.type === "adopt") {
+    const outcome = adopt(event.data.script).catch(() => "unavailable");
+    event.waitUntil(outcome.then((state) => event.ports[0].postMessage(state)));
+  }
+});
+
+service.addEventListener("fetch", (event) => {
+  const path = event.request.method === "GET" ? pathOf(event.request.url) : undefined;
+  if (path !== undefined) event.respondWith(respond(event.request, path));
+});
+
+/**
+ * The file that an address stands for, if it is under our base.
+ * @param {string} address
+ */
+function pathOf(address) {
+  const url = new URL(address);
+  if (url.origin !== BASE.origin || !url.pathname.startsWith(BASE.pathname)) return undefined;
+  try {
+    return decodeURIComponent(url.pathname.slice(BASE.pathname.length)).replace(/(^|\/)$/, "$1index.html");
+  } catch {
+    return undefined;
+  }
+}
+
+/** @param {string} path */
+const holds = (path) => Object.hasOwn(RELEASE.files, path);
+
+/** @param {string} path */
+const addressOf = (path) => new URL(path.split("/").map(encodeURIComponent).join("/"), BASE).href;
+
+/**
+ * A file is stored under its hash, so a later release can tell that it is unchanged.
+ * @param {string} path
+ */
+const keyOf = (path) => `${addressOf(path)}?${encodeURIComponent(RELEASE.files[path])}`;
+
+/** @param {string} path */
+const stored = (path) => caches.match(keyOf(path), { cacheName: CACHE }).catch(() => undefined);
+
+const otherReleases = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+
+/**
+ * @param {Request} request
+ * @param {string} path
+ * @returns {Promise<Response>}
+ */
+async function respond(request, path) {
+  if (holds(path)) {
+    if (!RELEASE.preview) return (await stored(path)) ?? fetch(request);
+    return fetch(request).catch(async () => (await stored(path)) ?? Response.error());
+  }
+  if (request.mode === "navigate") {
+    if (holds(`${path}/index.html`)) return Response.redirect(`${addressOf(path)}/${new URL(request.url).search}`);
+    return fetch(request).catch(async () => (holds("404.html") && (await stored("404.html"))) || Response.error());
+  }
+  // A tab still on the last release asks for its own scripts, which the server no longer has.
+  if (path.startsWith("assets/")) {
+    for (const cacheName of await otherReleases()) {
+      const response = await caches.match(request, { cacheName, ignoreSearch: true });
+      if (response) return response;
+    }
+  }
+  return fetch(request);
+}
+
+/** Stores whatever of this release is not stored yet, and fails unless all of it then is. */
+async function fill() {
+  const cache = await caches.open(CACHE);
+  const present = new Set((await cache.keys()).map((request) => request.url));
+  const missing = Object.keys(RELEASE.files).filter((path) => !present.has(keyOf(path)));
+  const others = await otherReleases();
+  const work = async () => {
+    for (let path = missing.pop(); path !== undefined; path = missing.pop()) {
+      await cache.put(keyOf(path), (await unchanged(path, others)) ?? (await download(path)));
+    }
+  };
+  await Promise.all(Array.from({ length: PARALLEL_DOWNLOADS }, work));
+}
+
+/**
+ * @param {string} path
+ * @param {string[]} releases
+ */
+async function unchanged(path, releases) {
+  for (const cacheName of releases) {
+    const response = await caches.match(keyOf(path), { cacheName });
+    if (response) return response;
+  }
+  return undefined;
+}
+
+/** @param {string} path */
+async function download(path) {
+  const address = addressOf(path).replace(/\/index\.html$/, "/");
+  // The preview server adds its live-reload script to each page, so their hashes cannot match.
+  const unchecked = RELEASE.preview && path.endsWith(".html");
+  const integrity = unchecked ? "" : `sha256-${RELEASE.files[path]}`;
+  // The browser's own cache usually holds Pyodide by now, but may as well hold an older release's page.
+  const response = await fetch(address, { integrity, cache: unchecked ? "reload" : "force-cache" }).catch(() =>
+    fetch(address, { integrity, cache: "reload" }),
+  );
+  if (!response.ok && path !== "404.html") throw new Error(`${address}: ${response.status}`);
+  // A redirected response may not answer a navigation.
+  return response.redirected ? new Response(response.body, response) : response;
+}
+
+/**
+ * Takes control of a page that has just loaded, and says how it stands.
+ * @param {string} script the address of the page's script, which tells what release it is from
+ */
+async function adopt(script) {
+  await fill();
+  await service.clients.claim();
+  if (!holds(pathOf(script) ?? "")) return "outdated";
+  await dropOtherReleases(1);
+  return "ready";
+}
+
+/** @param {number} current how many open tabs are known to be on this release; any other may still need its own */
+async function dropOtherReleases(current) {
+  const tabs = await service.clients.matchAll({ type: "window" });
+  const others = await otherReleases();
+  const { installing, waiting } = service.registration;
+  if (installing || waiting || (tabs.length > current && !RELEASE.preview)) return;
+  await Promise.all(others.map((name) => caches.delete(name)));
+}

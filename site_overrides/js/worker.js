@@ -1,0 +1,82 @@
+/** The worker that holds Python. Its name is its role. */
+
+import { DownloadError } from "./worker/download.js";
+import { Python } from "./worker/python.js";
+import { discardSnapshot, loadSnapshot, storeSnapshot } from "./worker/snapshot.js";
+
+/**
+ * "resume" starts from the snapshot if there is one, "fresh" never does, and "snapshot" only makes one.
+ * @typedef {"resume" | "fresh" | "snapshot"} Role
+ *
+ * @typedef {{ type: "progress", fraction: number }
+ *   | { type: "up", restored: boolean }
+ *   | { type: "refused" }
+ *   | { type: "reply", reply: string }
+ *   | { type: "error" | "failed", message: string }} News
+ */
+
+/** @param {News} news */
+const tell = (news) => postMessage(news);
+
+/** @returns {Promise<Python | undefined>} */
+async function start() {
+  const snapshot = self.name === "resume" ? loadSnapshot() : Promise.resolve(undefined);
+  try {
+    const python = await Python.start({ snapshot, onProgress: (fraction) => tell({ type: "progress", fraction }) });
+    tell({ type: "up", restored: python.restored });
+    return python;
+  } catch (error) {
+    console.warn(error);
+    if (error instanceof DownloadError) {
+      tell({ type: "failed", message: error.message });
+    } else if (await snapshot) {
+      await discardSnapshot();
+      tell({ type: "refused" });
+    } else {
+      tell({ type: "failed", message: "The builder could not start. Try again, or update your browser." });
+    }
+    return undefined;
+  }
+}
+
+function serve() {
+  /** @type {Python | undefined} */
+  let python;
+  let queue = start().then((started) => {
+    python = started;
+  });
+
+  /** @param {string} request */
+  async function answer(request) {
+    if (!python) return;
+    try {
+      tell({ type: "reply", reply: await python.answer(request) });
+    } catch (error) {
+      tell({ type: "error", message: error instanceof Error ? error.message : String(error) });
+      if (Object(error).pyodide_fatal_error) {
+        python = undefined;
+        tell({ type: "failed", message: "The builder has stopped unexpectedly. Try again." });
+      }
+    }
+  }
+
+  async function warm() {
+    await queue;
+    // Requests go on being answered during the download.
+    await python?.fetchLate();
+    queue = queue.then(() => python?.warm()).catch(console.warn);
+  }
+
+  self.onmessage = ({ data }) => {
+    if (data.warm) warm().catch(console.warn);
+    else queue = queue.then(() => answer(data.request));
+  };
+}
+
+if (self.name === "snapshot") {
+  storeSnapshot(Python.snapshot)
+    .catch(console.warn)
+    .then(() => postMessage("done"));
+} else {
+  serve();
+}
