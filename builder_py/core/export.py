@@ -1,0 +1,45 @@
+"""A character and its sheet as files for other tools."""
+
+import json
+
+from .game import Game
+from .rolling import total
+from .shape import Json
+from .sheet import Check, Row, Sheet
+from .value import Value
+
+
+def character_file(game: Game, character: Json, sheet: Sheet) -> str:
+    """The choices, laid out for reading, then the sheet on one line."""
+    choices = json.dumps(character, ensure_ascii=False, indent=2)
+    computed = json.dumps(sheet_json(game, sheet), ensure_ascii=False, separators=(",", ":"))
+    return f'{choices[:-2]},\n  "sheet": {computed}\n}}\n'
+
+
+def sheet_json(game: Game, sheet: Sheet) -> Json:
+    def dice(check: Check | None) -> Json:
+        if not (check and game.dice) or check.automatic:
+            return {}
+        return {"dice": game.dice.formula(int(total("", check, sheet, check.score).value))}
+
+    def row(shown: Row) -> Json:
+        value = {"value": _value(shown.value)} if shown.value else {}
+        words = {"name": shown.name, "tag": shown.tag, "detail": shown.detail, "pips": shown.pips}
+        return {**words, **value, **dice(shown.check)}
+
+    return {
+        "name": sheet.name,
+        "game": game.id,
+        "summary": sheet.summary,
+        "level": sheet.level,
+        "scores": {key: _value(value) | dice(sheet.checks.get(key)) for key, value in sheet.scores.items()},
+        "derived": {key: _value(value) for key, value in sheet.derived.items()},
+        "skills": sheet.skills,
+        "sections": {part.id: [row(shown) for shown in part.rows if not shown.faint] for part in sheet.sections},
+        "problems": [problem._asdict() for problem in sheet.problems],
+    }
+
+
+def _value(value: Value) -> Json:
+    terms = [{"amount": amount, "label": label, "rule": rule} for amount, label, rule in value.terms]
+    return {"name": value.name, "value": value.value, "text": value.text, "terms": terms}

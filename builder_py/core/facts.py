@@ -1,0 +1,60 @@
+"""An entry in words, from its shape. Cards, rule pop-ups, sheets and the book's reference all read this."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from .rules import Rules, name_of
+from .shape import Node
+from .words import figure, titled
+
+
+class Fact(NamedTuple):
+    key: str
+    label: str
+    text: str
+
+
+def facts(shape: Node, entry: Mapping[str, Any], rules: Rules, card: bool = False) -> list[Fact]:
+    """What is known of an entry, its name aside. With `card`, only what a card shows."""
+    return [
+        Fact(key, child.label(key), text)
+        for key, child in shape.fields.items()
+        if key in entry and key != "name" and not child.field.hidden and (child.field.card or not card)
+        if (text := worded(child, entry[key], rules))
+    ]
+
+
+def worded(shape: Node, value: Any, rules: Rules) -> str:
+    """One field's value."""
+    show = shape.field.show
+    if shape.kind == "record":
+        return _record(shape, value, rules)
+    if shape.kind == "list":
+        return ("\n" if shape.item.kind == "record" else ", ").join(worded(shape.item, item, rules) for item in value)
+    if shape.kind == "map":
+        return ", ".join(
+            f"{worded(shape.key, key, rules)} {show.format(held) if show else worded(shape.item, held, rules)}"
+            for key, held in value.items()
+        )
+    if shape.kind == "bool":
+        return (show or "Yes") if value else "" if show else "No"
+    if shape.field.ref:
+        value = name_of(rules, shape.field.ref, value)
+    elif shape.kind == "choice":
+        value = titled(value)
+    elif shape.kind == "float":
+        value = figure(value)
+    return show.format(value) if show else str(value)
+
+
+def _record(shape: Node, value: Mapping[str, Any], rules: Rules) -> str:
+    """`Thrust (Finesse, 2 Energy): its description`."""
+    details = []
+    for key, label, text in facts(shape, value, rules):
+        child = shape.fields[key]
+        if key not in ("text", "source"):
+            plain = child.field.show or child.field.ref or child.kind == "choice"
+            details.append(text if plain else f"{label}: {text}")
+    inner, name = ", ".join(details).replace("\n", "; "), value.get("name", "")
+    head = f"{name} ({inner})" if name and inner else name or inner
+    return ": ".join(filter(None, (head, value.get("text", ""))))

@@ -1,0 +1,87 @@
+"""What a game declares. Register a `Game` under the `rulewright.games` entry point."""
+
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from .chance import Chance
+from .form import Widget
+from .home import HOME
+from .shape import Json
+from .sheet import Sheet
+from .value import Value
+
+
+class Step(NamedTuple):
+    id: str
+    title: str
+    fields: Callable[[Any, Any, Sheet], Sequence[Widget]]
+    """Given the character, the rules and the sheet."""
+    page: str = ""
+    """The book's page about it, from the site's root, such as `konsei/attributes/`."""
+
+
+class Growth(NamedTuple):
+    key: str
+    """The character's list with one entry for each level after the first. `shelved` has the same shape."""
+    word: str
+    """`dan`, or `level`."""
+    name: Callable[[int], str]
+    """`3rd dan`, or `Level 3`."""
+    top: int
+
+
+class Dice(NamedTuple):
+    """How a check is rolled. Each function takes the check's total."""
+
+    formula: Callable[[int], str]
+    """`2d10+3`, or `5d6`."""
+    throw: Callable[[int, int, Chance], tuple[list[int], str]]
+    """With the target: the faces, and the result in words."""
+    target: int | None = None
+    """The usual Target Number, in a game that has one."""
+    odds: Callable[[int, int], str] | None = None
+
+
+class Table(NamedTuple):
+    head: Sequence[str]
+    rows: Sequence[Sequence[str]]
+
+
+class Game(NamedTuple):
+    id: str
+    name: str
+    schema: str
+    """The `schema` of its character files."""
+    character: Any
+    """A TypedDict that extends `records.Character`."""
+    data: Any
+    """A TypedDict that extends `records.Data`."""
+    blank: Json
+    """A new character."""
+    evaluate: Callable[[Any, Any], Sheet]
+    """Given the character and its rules. Unknown ids, unknown fields and waivers are handled around it."""
+    steps: tuple[Step, ...]
+    pages: Mapping[str, str]
+    """For each catalog, the book's page that lists it."""
+    headline: tuple[str, ...] = ()
+    """The derived values that a phone's summary bar and the roster show."""
+    score_title: str = "Attributes"
+    numbers: Callable[[Any, Any], Mapping[str, Value]] | None = None
+    """The derived values alone, quickly, so that a card can say what it would change."""
+    places: Mapping[str, str] = {}
+    """For each of the character's fields that holds ids, the step where it is chosen."""
+    always: tuple[str, ...] = ()
+    """Catalogs, besides `values` and `scores`, that bear on every character, so that it carries a pack's part whole."""
+    marker: tuple[str, str] | None = None
+    """A key that every file of our layout has, and what to tell the owner of a file without it."""
+    growth: Growth | None = None
+    finish: Callable[[Any, Any, Chance], Json] | None = None
+    """A copy of the character with its open choices made, at every level that it has, and a name if it has none."""
+    dice: Dice | None = None
+    tables: Mapping[str, Callable[[Any, Any, Sequence[str]], Table]] = {}
+    """Computed tables for the book, given the rules, a walkthrough's character or None, and the directive's lines."""
+    credit: str = ""
+    """One plain sentence for the foot of its pages and printed sheets."""
+    home: Path = HOME
+    """The folder that holds `data/<id>/` and `docs/<id>/`."""

@@ -1,0 +1,36 @@
+"""Changing a character's level, in any game that has levels."""
+
+from .game import Game, Growth
+from .refusal import Refusal
+from .shape import Json
+
+
+def level_of(game: Game, character: Json) -> int:
+    return 1 + len(character.get(game.growth.key, ())) if game.growth else 1
+
+
+def at_level(game: Game, character: Json, level: int) -> Json:
+    """The character at another level. Levels left behind are shelved, and return when it rises again."""
+    growth = game.growth
+    top = growth.top if growth else 1
+    if not 1 <= level <= top:
+        raise Refusal(f"A {game.name} character’s {growth.word if growth else 'level'} goes from 1 to {top}.")
+    if not growth:
+        return character
+    levels = [*character.get(growth.key, ()), *character.get("shelved", ())]
+    levels += [{} for _ in range(level - 1 - len(levels))]
+    return _with(growth, character, levels[: level - 1], levels[level - 1 :])
+
+
+def take_back(growth: Growth, character: Json, level: int) -> Json:
+    """Empty one level, so that its points return and every other level stays."""
+    levels: list[Json] = character.get(growth.key, [])
+    levels = [{} if place == level else held for place, held in enumerate(levels, 2)]
+    return _with(growth, character, levels, list(character.get("shelved", ())))
+
+
+def _with(growth: Growth, character: Json, levels: list[Json], shelved: list[Json]) -> Json:
+    while shelved and not shelved[-1]:
+        shelved.pop()
+    lists = {growth.key: levels, "shelved": shelved}
+    return {key: held for key, held in {**character, **lists}.items() if held or key not in lists}

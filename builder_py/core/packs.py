@@ -1,0 +1,126 @@
+"""Packs on a character.
+
+A character carries, under `packs`, the part of each pack that it uses. Its sheet follows that copy alone, so it
+opens whole without the pack, and a changed pack changes nothing until the player says so.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from .game import Game
+from .problem import Problem
+from .refusal import Refusal
+from .rules import Rules, catalogs, entry_of, find, name_of, overlay
+from .shape import Json, Path, dotted, node, walk
+from .words import listed, slug
+
+Shelf = Mapping[str, Json]
+"""The packs at hand for one game, by id."""
+
+_LABELS = ("schema", "pack", "game")
+_ALWAYS_USED = ("values", "scores")
+
+
+def pack_id(pack: Mapping[str, Any]) -> str:
+    return slug(pack.get("pack", "")) or "pack"
+
+
+def rules_for(character: Mapping[str, Any], base: Rules) -> Rules:
+    """The base rules, then what the character carries from packs, then what its player typed in."""
+    for _, pack in sorted(character.get("packs", {}).items()):
+        base = overlay(base, pack)
+    return overlay(base, character["custom"]) if "custom" in character else base
+
+
+def with_packs(base: Rules, packs: Sequence[Json]) -> Rules:
+    """The base rules under whole packs. Packs that disagree are refused."""
+    for place, pack in enumerate(packs):
+        for other in packs[:place]:
+            if path := next(_disagreements(other, pack), None):
+                raise Refusal(
+                    f"The packs “{other.get('pack')}” and “{pack.get('pack')}” conflict: both set {dotted(path)}, "
+                    "to different values. Change one, or use one at a time."
+                )
+        base = overlay(base, pack)
+    return base
+
+
+def _disagreements(one: Json, other: Json, path: Path = ()) -> Iterator[Path]:
+    for key, value in other.items():
+        if key in one and (path or key not in _LABELS) and one[key] != value and key != "source":
+            if isinstance(value, dict) and isinstance(one[key], dict):
+                yield from _disagreements(one[key], value, (*path, key))
+            else:
+                yield (*path, key)
+
+
+def used(game: Game, character: Mapping[str, Any], rules: Rules) -> set[str]:
+    """Every `catalog/id` that the character names, and all that those name in turn."""
+    data = node(game.data)
+    chosen = {name: value for name, value in character.items() if name != "packs"}
+    waiting = [(node(game.character), chosen)]
+    found = {f"{name}/{key}" for name in (*_ALWAYS_USED, *game.always) for key in rules.get(name, ())}
+    while waiting:
+        for _, shape, key in walk(*waiting.pop()):
+            if shape.kind != "record" and (rule := find(rules, shape.field.ref, key)) and rule not in found:
+                found.add(rule)
+                waiting.append((data.fields[rule.partition("/")[0]].item, entry_of(rules, rule)))
+    return found
+
+
+def excerpt(pack: Json, wanted: set[str], settings: bool = True) -> Json:
+    """A pack's name, its house rules, and those of its entries that are wanted."""
+    part: Json = {key: pack[key] for key in ("pack", *(["settings"] if settings else ())) if key in pack}
+    for rule in sorted(wanted):
+        catalog, _, key = rule.partition("/")
+        if key in pack.get(catalog, ()):
+            part.setdefault(catalog, {})[key] = pack[catalog][key]
+    return part
+
+
+def switch_on(game: Game, character: Json, base: Rules, pack: Json, shelf: Shelf) -> Json:
+    """The character with this version of the pack, in place of any that it carried."""
+    key, carried = pack_id(pack), character.get("packs", {})
+    others = [shelf.get(other, part) for other, part in carried.items() if other != key]
+    with_packs({}, [*others, pack])
+    rules = overlay(rules_for(character, base), pack)
+    wanted = used(game, character, rules)
+    # An entry that the pack has dropped stays with a character who uses it.
+    dropped = {rule for rule in wanted if not entry_of(pack, rule) and not entry_of(base, rule)}
+    part = overlay(excerpt(carried.get(key, {}), dropped, settings=False), excerpt(pack, wanted))
+    return {**character, "packs": {**carried, key: part}}
+
+
+def carry(game: Game, before: Json, after: Json, offered: Rules, shelf: Shelf) -> Json:
+    """After an edit: take in the entries newly chosen, and let go of unused ones that the pack still has."""
+    if not shelf.keys() & after.get("packs", {}).keys():
+        return after
+    wanted = used(game, after, offered)
+    new = wanted - used(game, before, offered)
+    packs = dict(after["packs"])
+    for key in shelf.keys() & packs.keys():
+        held = {f"{name}/{entry}" for name, _ in catalogs(node(game.data)) for entry in packs[key].get(name, ())}
+        spare = {rule for rule in held - wanted if entry_of(shelf[key], rule) == entry_of(packs[key], rule)}
+        taken = excerpt(shelf[key], new - held, settings=False)
+        packs[key] = overlay(taken, excerpt(packs[key], held - spare))
+    return after if packs == after["packs"] else {**after, "packs": packs}
+
+
+def differences(game: Game, character: Json, rules: Rules, shelf: Shelf) -> list[Problem]:
+    """A note for each pack at hand that no longer says what the character carries."""
+    notes = []
+    shared = sorted(shelf.keys() & character.get("packs", {}).keys())
+    wanted = used(game, character, rules) if shared else set()
+    for key in shared:
+        pack, carried = shelf[key], character["packs"][key]
+        changed = [rule for rule in sorted(wanted) if entry_of(pack, rule) != entry_of(carried, rule)]
+        names = [name_of(rules, *rule.split("/", 1)) for rule in changed]
+        if pack.get("settings", {}) != carried.get("settings", {}):
+            names.append("its house rules")
+        if names:
+            message = (
+                f"The pack “{pack.get('pack', key)}” now differs in {listed(names)}. "
+                "This character keeps its own copy until you take the new version."
+            )
+            notes.append(Problem("note", f"pack:{key}", message, "rules/packs", "gm"))
+    return notes

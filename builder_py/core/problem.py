@@ -1,0 +1,57 @@
+"""What is wrong with a character, why, and where to mend it."""
+
+from typing import Literal, NamedTuple
+
+from .words import counted
+
+Severity = Literal["error", "todo", "note"]
+
+
+class Problem(NamedTuple):
+    level: Severity
+    code: str
+    """Names this very fault and its size, such as `point-buy:6`. Waivers store it, so it never changes."""
+    message: str
+    rule: str
+    step: str
+    at: int = 1
+    """The character level where it arises."""
+    waived: bool = False
+
+
+class Budget(NamedTuple):
+    name: str
+    spent: int
+    total: int
+    rule: str
+
+
+class Report:
+    """Collects problems. A fault that lasts over several levels is listed at the first."""
+
+    def __init__(self) -> None:
+        self.problems: dict[str, Problem] = {}
+        self.at = 1
+        """The character level being checked."""
+
+    def add(self, level: Severity, code: str, message: str, rule: str, step: str) -> None:
+        if code not in self.problems:
+            self.problems[code] = Problem(level, code, message, rule, step, self.at)
+
+    def error(self, code: str, message: str, rule: str, step: str) -> None:
+        self.add("error", code, message, rule, step)
+
+    def todo(self, code: str, message: str, rule: str, step: str) -> None:
+        self.add("todo", code, message, rule, step)
+
+    def note(self, code: str, message: str, rule: str, step: str) -> None:
+        self.add("note", code, message, rule, step)
+
+    def balance(self, code: str, budget: Budget, step: str) -> None:
+        """Points left over are a todo; points overspent are an error."""
+        name, spent, total, rule = budget
+        if spent < total:
+            self.todo(code, f"{name}: {counted(total - spent, 'point')} left to spend.", rule, step)
+        elif spent > total:
+            message = f"{name}: {spent} spent of {total}. Take back {counted(spent - total, 'point')}."
+            self.error(f"{code}:{spent - total}", message, rule, step)

@@ -1,0 +1,45 @@
+"""Reading a character, from a file, a link or a backup."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from ..game import Game
+from ..refusal import Refusal
+from ..rules import Rules
+from ..shape import Json
+from ..words import listed, suggestion
+from .jsontext import decoded, parse_json
+from .validation import validated
+
+
+def read_character(data: bytes, games: Iterable[Game], base: Callable[[Game], Rules]) -> tuple[Game, Json]:
+    return accept_character(parse_json(decoded(data)), games, base)
+
+
+def accept_character(value: Any, games: Iterable[Game], base: Callable[[Game], Rules]) -> tuple[Game, Json]:
+    if not isinstance(value, dict):
+        raise Refusal("It is not a character: a character file holds one group of named fields, in { and }.")
+    game = _game(value, {game.schema: game for game in games})
+    if game.marker and value.get(game.marker[0]) is None:
+        raise Refusal(game.marker[1])
+    # An export's sheet is for other tools. Ours is always worked out afresh.
+    choices = {key: held for key, held in value.items() if key != "sheet"}
+    return game, validated(game.character, {**choices, "schema": game.schema}, base(game))
+
+
+def _game(value: Json, games: dict[str, Game]) -> Game:
+    schema = str(value.get("schema", "")).strip().lower()
+    if schema in games:
+        return games[schema]
+    if "pack" in value or schema.startswith("rulewright-pack"):
+        raise Refusal("It is a pack, not a character. Open it on the Packs page, or with --pack.")
+    if schema.startswith("rulewright-backup"):
+        raise Refusal("It is a backup of a whole roster. Restore it on the Characters page.")
+    if not schema:
+        raise Refusal(f"schema: This field is missing. A character file names {listed(games, 'or')} there.")
+    for known in games:
+        family, _, version = known.rpartition("-v")
+        theirs = schema.removeprefix(f"{family}-v")
+        if theirs != schema and theirs.isdecimal() and len(theirs) < 9 and int(theirs) > int(version):
+            raise Refusal(f"schema: “{schema}” is a newer version than {known}. Update Rulewright to open it.")
+    raise Refusal(f"schema: “{schema[:60]}” is not {listed(games, 'or')}.{suggestion(schema, games)}")

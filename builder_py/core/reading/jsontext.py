@@ -1,0 +1,84 @@
+"""JSON text to plain values, within the limits."""
+
+import json
+import math
+import re
+from itertools import accumulate
+from pathlib import Path
+from typing import Any
+
+from ..limits import DEPTH, FILE_BYTES
+from ..refusal import Refusal
+
+_NOT_BRACKETS = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"?|[^][{}"]+', re.DOTALL)
+TOO_DEEP = f"It is nested more than {DEPTH} levels deep, which is past the limit."
+
+
+def contents(path: Path) -> bytes:
+    """A file's bytes, or just enough of them to show that it is too large."""
+    try:
+        with path.open("rb") as file:
+            return file.read(min(path.stat().st_size or FILE_BYTES, FILE_BYTES) + 1)
+    except OSError as error:
+        raise Refusal(f"It cannot be read: {error.strerror}.") from None
+
+
+def decoded(data: bytes, limit: int = FILE_BYTES) -> str:
+    if len(data) > limit:
+        raise Refusal(f"It is larger than the limit of {limit // 1_000_000} MB.")
+    try:
+        text = data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError as error:
+        raise Refusal(f"It is cut off or is not Unicode text (byte {error.start + 1}). Save it as UTF-8.") from None
+    if not text.strip():
+        raise Refusal("It is empty.")
+    return text
+
+
+def parse_json(text: str) -> Any:
+    brackets = _NOT_BRACKETS.sub("", text) if text.count("[") + text.count("{") > DEPTH else ""
+    if any(depth > DEPTH for depth in accumulate(1 if mark in "[{" else -1 for mark in brackets)):
+        raise Refusal(TOO_DEEP)
+    try:
+        return _DECODER.decode(text)
+    except json.JSONDecodeError as error:
+        raise Refusal(_cause(text, error)) from None
+    except ValueError:
+        raise Refusal("It holds a number that is far too long.") from None
+
+
+def _cause(text: str, error: json.JSONDecodeError) -> str:
+    where = f"line {error.lineno}, column {error.colno}"
+    before, rest = text[: error.pos].rstrip(), text[error.pos :].strip()
+    if not text.lstrip().startswith(("{", "[")):
+        return "It is not JSON: a character file starts with {."
+    if not rest or error.msg.startswith("Unterminated") or not text.rstrip().endswith(("}", "]")):
+        return f"It is cut off, or does not end as JSON must ({where})."
+    if rest[0] in "“”‘’'":
+        return f'It has the quotation mark {rest[0]} at {where}, where JSON needs a straight ".'
+    if "trailing comma" in error.msg or (before.endswith(",") and rest[0] in "}]"):
+        return f"It has a comma with nothing after it, near {where}. Remove the comma."
+    if rest[0] == "+":
+        return f'It has a bare + at {where}. Write 2 or "+2".'
+    return f"It is not valid JSON at {where}: {error.msg.removesuffix(' at').lower()}."
+
+
+def _unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    record = dict(pairs)
+    if len(record) < len(pairs):
+        seen: set[str] = set()
+        for key, _ in pairs:
+            if key in seen:
+                raise Refusal(f"“{key[:60]}” is given twice (a duplicate), so we cannot tell which is meant.")
+            seen.add(key)
+    return record
+
+
+def _finite(text: str) -> float:
+    if not math.isfinite(number := float(text)):
+        raise Refusal(f"It holds {text[:20]}, which is not a number that we can use.")
+    return number
+
+
+# Not strict: a line break typed inside a note is taken as one.
+_DECODER = json.JSONDecoder(object_pairs_hook=_unique, parse_float=_finite, parse_constant=_finite, strict=False)

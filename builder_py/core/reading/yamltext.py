@@ -1,0 +1,102 @@
+"""YAML text to plain values, within the limits.
+
+Every scalar stays text until a shape says what it is, so a name such as `no` or `1.10` stays as typed. Working from the
+parser's events lets a deep or self-repeating document be refused before it is built.
+"""
+
+from collections.abc import Iterator
+from typing import Any
+
+import yaml
+
+from ..limits import ALIASED_NODES, DEPTH
+from ..refusal import Refusal
+from ..shape import Path
+from .jsontext import TOO_DEEP
+
+# The browser's PyYAML has no C parser.
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+
+def parse_yaml(text: str) -> tuple[Any, dict[Path, int]]:
+    """The document, and the line of each path in it."""
+    try:
+        document = _Document(yaml.parse(text, _LOADER))
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        advice = ""
+        if "\t" in "".join(text.split("\n")[line - 1 : line]):
+            advice = " Indent with spaces, not tabs."
+        elif "mapping values" in str(error.problem):
+            advice = " Check the indentation, and put quotation marks around text that holds a colon."
+        raise Refusal(f"line {line}: It is not valid YAML: {error.problem}.{advice}") from None
+    except yaml.YAMLError as error:
+        raise Refusal(f"It is not valid YAML: {str(error).splitlines()[0]}.") from None
+    return document.value, document.lines
+
+
+class _Document:
+    def __init__(self, events: Iterator[Any]) -> None:
+        self.events = events
+        self.lines: dict[Path, int] = {}
+        self.anchors: dict[str, tuple[Any, int]] = {}
+        self.nodes = self.repeated = 0
+        self.value: Any = None
+        for event in events:
+            if isinstance(event, yaml.NodeEvent):
+                read = self.read(event, ())
+                if read and self.value:
+                    raise Refusal(f"line {_line(event)}: A second document starts here. Keep one in a file.")
+                self.value = read or self.value
+
+    def read(self, event: Any, path: Path) -> Any:
+        if len(path) > DEPTH:
+            raise Refusal(f"line {_line(event)}: {TOO_DEEP}")
+        if isinstance(event, yaml.AliasEvent):
+            return self.repeat(event)
+        first = self.nodes
+        self.nodes += 1
+        self.lines.setdefault(path, _line(event))
+        value: Any
+        if isinstance(event, yaml.ScalarEvent):
+            value = event.value
+        elif isinstance(event, yaml.SequenceStartEvent):
+            value = [self.read(item, (*path, place)) for place, item in enumerate(self.members())]
+        else:
+            value = self.mapping(path)
+        if event.anchor:
+            self.anchors[event.anchor] = value, self.nodes - first
+        return value
+
+    def members(self) -> Iterator[Any]:
+        while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
+            yield event
+
+    def mapping(self, path: Path) -> dict[str, Any]:
+        record: dict[str, Any] = {}
+        for key in self.members():
+            if not isinstance(key, yaml.ScalarEvent):
+                raise Refusal(f"line {_line(key)}: A field’s name must be plain text.")
+            if key.value in record:
+                first = self.lines[(*path, key.value)]
+                raise Refusal(f"line {_line(key)}: “{key.value[:60]}” is a duplicate of line {first}.")
+            self.lines[(*path, key.value)] = _line(key)
+            record[key.value] = self.read(next(self.events), (*path, key.value))
+        if isinstance(record.get("<<"), dict):
+            return {**record.pop("<<"), **record}
+        return record
+
+    def repeat(self, event: Any) -> Any:
+        if event.anchor not in self.anchors:
+            raise Refusal(f"line {_line(event)}: The alias *{event.anchor} names nothing that is complete above it.")
+        value, size = self.anchors[event.anchor]
+        # Long text counts for more, or a few aliases could repeat megabytes.
+        self.repeated += size + len(str(value)) // 40
+        self.nodes += size
+        if self.repeated > ALIASED_NODES:
+            raise Refusal(f"line {_line(event)}: Its aliases repeat more than the limit of {ALIASED_NODES:,} values.")
+        return value
+
+
+def _line(event: Any) -> int:
+    return int(event.start_mark.line) + 1

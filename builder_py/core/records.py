@@ -1,0 +1,120 @@
+"""The shapes that every game's data and characters build on."""
+
+from typing import Annotated, Any, Literal
+
+from .shape import Field, TypedDict
+
+PACK_SCHEMA = "rulewright-pack-v1"
+AMOUNT_LIMIT = 10**12
+
+Key = Annotated[str, Field(defines=True)]
+Score = Annotated[int, Field()]
+Count = Annotated[int, Field(low=0)]
+Amount = Annotated[int, Field(low=-AMOUNT_LIMIT, high=AMOUNT_LIMIT)]
+Money = Annotated[float, Field(low=0, high=AMOUNT_LIMIT)]
+Prose = Annotated[str, Field(long=True)]
+ScoreId = Annotated[str, Field(ref="scores skills")]
+NumberId = Annotated[str, Field(ref="values scores")]
+Effects = Annotated[dict[NumberId, Amount], Field("Changes to the sheet", card=True, show="{:+}")]
+
+
+class Entry(TypedDict, total=False):
+    """Anything in a catalog."""
+
+    name: str
+    text: Annotated[Prose, Field("Description", card=True)]
+    source: Annotated[str, Field(hint="Book and page")]
+    link: Annotated[str, Field(hidden=True)]
+    """The address of the page that defines it."""
+    unconfirmed: Annotated[str, Field(hint="What about it is inferred, not stated")]
+    supplement: Annotated[bool, Field("From an optional book")]
+    open: Annotated[list[str], Field(hidden=True)]
+    """Known fields that a player may still change."""
+
+
+class Rule(Entry, total=False):
+    """A term of the glossary, or one of this site's rulings."""
+
+    ruling: Annotated[bool, Field(hidden=True)]
+
+
+class Rise(TypedDict, total=False):
+    """Adds `add` once a score reaches `at`, and again `every` so many levels after that."""
+
+    of: ScoreId
+    at: Score
+    add: Score
+    every: Annotated[int, Field(low=1)]
+
+
+class Growing(TypedDict, total=False):
+    """The base is the value at level 1. Each further level adds `percent`, rounded up."""
+
+    of: ScoreId
+    percent: Annotated[int, Field(low=0, high=1000)]
+
+
+class Formula(Entry, total=False):
+    """A derived value. Effects and the GM's adjustments are added after the minimum."""
+
+    base: Amount
+    per: Annotated[dict[ScoreId, Amount], Field("For each level of")]
+    rise: Rise
+    grows: Growing
+    minimum: Score
+    unit: str
+    signed: Annotated[bool, Field(hidden=True)]
+
+
+class Data(TypedDict, total=False):
+    """A game's data, or a pack. A game adds `scores`, `skills`, `settings` and its other catalogs."""
+
+    schema: Annotated[Literal["rulewright-pack-v1"], Field(hidden=True)]
+    pack: Annotated[str, Field("Name of the pack")]
+    game: Annotated[str, Field(hidden=True)]
+    rules: Annotated[dict[Key, Rule], Field("Glossary")]
+    values: Annotated[dict[Key, Formula], Field("Derived values")]
+
+
+class Adjustment(TypedDict, total=False):
+    to: Annotated[NumberId, Field("Number")]
+    amount: Amount
+    label: Annotated[str, Field("Reason")]
+
+
+class Waiver(TypedDict, total=False):
+    problem: Annotated[str, Field(hidden=True)]
+    reason: str
+
+
+class Throw(TypedDict, total=False):
+    """One line of the roll log."""
+
+    name: str
+    working: str
+    faces: Annotated[list[Annotated[int, Field(low=0, high=1000)]], Field()]
+    result: str
+
+
+class Play(TypedDict, total=False):
+    trackers: dict[str, Annotated[float, Field(low=-AMOUNT_LIMIT, high=AMOUNT_LIMIT)]]
+    """How far each tracker is from its start, so that it follows a maximum that changes."""
+    log: Annotated[list[Throw], Field()]
+
+
+class Character(TypedDict, total=False):
+    """A character's choices. A game adds its own, then `custom` (its data shape) and `packs` (a map of them)."""
+
+    schema: str
+    name: str
+    notes: Prose
+    adjustments: Annotated[list[Adjustment], Field("GM adjustments", show="adjustment")]
+    waivers: Annotated[list[Waiver], Field()]
+    play: Play
+
+
+class Walkthrough(TypedDict):
+    """A character of the book, and the results that its page teaches."""
+
+    character: dict[str, Any]
+    teaches: dict[str, Annotated[float, Field(low=-AMOUNT_LIMIT, high=AMOUNT_LIMIT)]]

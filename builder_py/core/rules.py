@@ -1,0 +1,56 @@
+"""A game's data: catalogs of entries by id, and `settings`. Packs and a player's own entries lie over it."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from .shape import Json, Node
+from .words import titled
+
+Rules = Mapping[str, Any]
+
+
+def overlay(under: Mapping[str, Any], over: Mapping[str, Any]) -> Json:
+    """`under`, completed and overruled field by field. A list is replaced whole. Neither argument changes."""
+    merged = dict(under)
+    for key, value in over.items():
+        held = merged.get(key)
+        merged[key] = overlay(held, value) if isinstance(held, dict) and isinstance(value, dict) else value
+    return merged
+
+
+def find(rules: Rules, catalogs: str, key: str) -> str:
+    """`catalog/key` for the first of the space-separated catalogs that has the key, or nothing."""
+    for catalog in catalogs.split():
+        if key in rules.get(catalog, ()):
+            return f"{catalog}/{key}"
+    return ""
+
+
+def entry_of(rules: Rules, rule: str) -> Json:
+    """The entry that `catalog/key` names. An unknown one is empty."""
+    catalog, _, key = rule.partition("/")
+    entry: Json = rules.get(catalog, {}).get(key, {})
+    return entry
+
+
+def name_of(rules: Rules, catalogs: str, key: str) -> str:
+    for catalog in catalogs.split():
+        if entry := rules.get(catalog, {}).get(key):
+            return str(entry.get("name") or titled(key))
+    return titled(key)
+
+
+def catalogs(data: Node) -> Iterator[tuple[str, Node]]:
+    """The name and shape of each catalog."""
+    return ((name, shape) for name, shape in data.fields.items() if shape.kind == "map")
+
+
+def gaps(shape: Node, entry: Mapping[str, Any], later: bool = True) -> list[str]:
+    """The fields that our sources leave unknown, in whole or in part."""
+    counted = ("now", "later") if later else ("now",)
+    return [
+        name
+        for name, child in shape.fields.items()
+        if child.field.wanted in counted
+        and (name not in entry or (child.kind == "record" and gaps(child, entry[name], later)))
+    ]

@@ -1,0 +1,150 @@
+"""Shapes: TypedDicts whose fields say what they hold.
+
+One declaration serves the validator, the JSON Schema, the forms, the cards and the book's reference.
+"""
+
+import sys
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin, get_type_hints
+
+from .words import titled
+
+if sys.version_info >= (3, 12):
+    from typing import TypedDict as TypedDict
+else:  # pydantic cannot read the standard one before 3.12.
+    from typing_extensions import TypedDict as TypedDict
+
+Json = dict[str, Any]
+Path = tuple[str | int, ...]
+Kind = Literal["record", "list", "map", "text", "int", "float", "bool", "choice", "any"]
+
+SCORE_LIMIT = 99
+ROW_LIMIT = 500
+
+
+class Field(NamedTuple):
+    """What a field means. Put it in `Annotated`; of several, the later one wins where both speak."""
+
+    label: str = ""
+    hint: str = ""
+    low: int = -SCORE_LIMIT
+    high: int = SCORE_LIMIT
+    rows: int = ROW_LIMIT
+    ref: str = ""
+    """The catalogs, separated by spaces, that this text is an id in."""
+    defines: bool = False
+    """A catalog's own key."""
+    long: bool = False
+    """Text of several lines."""
+    wanted: Literal["", "now", "later"] = ""
+    """An entry without it is partly known: for a new character (`now`), or for a grown one (`later`)."""
+    card: bool = False
+    """Shown on the entry's card in the builder; the reference shows every field."""
+    show: str = ""
+    """How the value reads in a sentence, such as `{} Energy`. `{:+}` gives a sign."""
+    hidden: bool = False
+    """Bookkeeping that no form or card shows."""
+
+    def __get_pydantic_core_schema__(self, source: Any, handler: Any) -> Any:
+        schema = handler(source)
+        limits = {"int": {"ge": "low", "le": "high"}, "list": {"max_length": "rows"}}
+        for limit, name in limits.get(schema["type"].replace("float", "int"), {}).items():
+            if limit not in schema or getattr(self, name) != self._field_defaults[name]:
+                schema[limit] = getattr(self, name)
+        return schema
+
+
+class Node:
+    """A shape, read once into a tree that is quick to walk."""
+
+    __slots__ = ("choices", "field", "fields", "item", "key", "kind")
+    item: "Node"
+    key: "Node"
+
+    def __init__(self, kind: Kind, field: Field) -> None:
+        self.kind = kind
+        self.field = field
+        self.fields: dict[str, Node] = {}
+        self.choices: tuple[str, ...] = ()
+
+    def at(self, path: Sequence[str | int]) -> "Node":
+        node = self
+        for part in path:
+            node = node.fields[str(part)] if node.kind == "record" else node.item
+        return node
+
+    def label(self, key: str | int) -> str:
+        return self.field.label or titled(str(key))
+
+
+_PLAIN: dict[Any, Kind] = {str: "text", int: "int", float: "float", bool: "bool", Any: "any"}
+_BARE = Field()
+
+
+@cache
+def node(shape: Any, field: Field = _BARE) -> Node:
+    origin, args = get_origin(shape), get_args(shape)
+    if origin is Annotated:
+        for earlier in reversed(args[1:]):
+            field = Field._make(a if a != bare else b for a, b, bare in zip(field, earlier, _BARE, strict=True))
+        return node(args[0], field)
+    if origin in (Union, UnionType):
+        return node(next(arg for arg in args if arg is not NoneType), field)
+    if origin is Literal:
+        made = Node("choice", field)
+        made.choices = args
+    elif origin is list:
+        made = Node("list", field)
+        made.item = node(args[0])
+    elif origin is dict:
+        made = Node("map", field)
+        made.key, made.item = node(args[0]), node(args[1])
+    elif shape in _PLAIN:
+        made = Node(_PLAIN[shape], field)
+    else:
+        made = Node("record", field)
+        made.fields = {name: node(hint) for name, hint in get_type_hints(shape, include_extras=True).items()}
+    return made
+
+
+def walk(shape: Node, value: Any, path: Path = ()) -> Iterator[tuple[Path, Node, str]]:
+    """Every id in `value`, with its node, and every unknown field, with the node of the record that holds it."""
+    if shape.kind == "record":
+        for name, held in value.items():
+            child = shape.fields.get(name)
+            if child is None:
+                yield (*path, name), shape, name
+            elif child.field.ref:
+                if held:
+                    yield (*path, name), child, held
+            elif child.kind in ("record", "list", "map"):
+                yield from walk(child, held, (*path, name))
+    elif shape.kind == "list":
+        for index, held in enumerate(value):
+            yield from walk(shape.item, held, (*path, index))
+    elif shape.kind == "map":
+        for name, held in value.items():
+            if shape.key.field.ref:
+                yield (*path, name), shape.key, name
+            if shape.item.kind != "int":
+                yield from walk(shape.item, held, (*path, name))
+    elif shape.field.ref and value:
+        yield path, shape, value
+
+
+def lookup(value: Mapping[str, Any], path: Sequence[str | int], default: Any = None) -> Any:
+    """What is at `path`, or `default` when any part of the way is missing."""
+    held: Any = value
+    try:
+        for part in path:
+            held = held[part]
+    except (LookupError, TypeError):
+        return default
+    return default if held is None else held
+
+
+def dotted(path: Sequence[str | int]) -> str:
+    """A path as a message names it. Rows count from 1."""
+    return "".join(f"[{part + 1}]" if isinstance(part, int) else f".{part[:60]}" for part in path).lstrip(".")

@@ -1,0 +1,82 @@
+"""Everything that follows from a character's choices."""
+
+from typing import NamedTuple
+
+from .problem import Budget, Problem
+from .value import Term, Value
+
+
+class Check(NamedTuple):
+    """Something to roll: a score, plus `terms`, plus whichever `bonuses` the player says apply."""
+
+    score: str
+    """The attribute or Trait offered first. Empty when the player picks it."""
+    terms: tuple[Term, ...] = ()
+    bonuses: tuple[Term, ...] = ()
+    note: str = ""
+    automatic: bool = False
+    """Succeeds without dice."""
+
+
+class Row(NamedTuple):
+    name: str
+    detail: str = ""
+    rule: str = ""
+    tag: str = ""
+    """A word or two beside the name, such as a tier or a cost."""
+    value: Value | None = None
+    pips: int = 0
+    check: Check | None = None
+    faint: bool = False
+    """Not held, but listed so that it can be rolled or filled in on paper."""
+
+
+class Section(NamedTuple):
+    id: str
+    title: str
+    rows: tuple[Row, ...]
+    lines: int = 3
+    """How many empty lines a blank printed sheet gives it."""
+    pips: int = 0
+    """The length of its rows' ladders, if they have any."""
+
+
+class Tracker(NamedTuple):
+    """A number that moves in play, between 0 and `high`."""
+
+    key: str
+    name: str
+    start: float
+    high: float | None
+    """None for money, which has no maximum."""
+    refill: str = ""
+    """The label of the button that returns it to its start, such as `New round`."""
+
+
+class Sheet(NamedTuple):
+    name: str
+    summary: str
+    """One line under the name, such as `Samurai, 1st dan`."""
+    level: int
+    scores: dict[str, Value]
+    """Attributes or Traits, as they stand now."""
+    derived: dict[str, Value]
+    skills: dict[str, int]
+    """Current points or levels."""
+    sections: tuple[Section, ...]
+    """The same sections for every character of a game, empty or not."""
+    problems: tuple[Problem, ...]
+    budgets: dict[str, Budget]
+    timeline: tuple[tuple[str, ...], ...]
+    """What each level added, from the first."""
+    trackers: tuple[Tracker, ...]
+    checks: dict[str, Check]
+    """How each score is rolled by itself."""
+
+    @property
+    def ready(self) -> bool:
+        """Legal and complete: nothing but notes."""
+        return all(problem.level == "note" for problem in self.problems)
+
+    def section(self, key: str) -> Section:
+        return next(section for section in self.sections if section.id == key)

@@ -1,0 +1,1 @@
+"""The built-in games. Each declares its shapes, steps and sheet as plain values."""
