@@ -6,6 +6,7 @@ from pathlib import Path as File
 from typing import Any
 
 from ..game import Game
+from ..home import HOME
 from ..records import PACK_SCHEMA, Walkthrough
 from ..refusal import Refusal
 from ..rules import Rules, find, overlay
@@ -79,16 +80,16 @@ class Source:
 
 
 def read_rules(game: Game, folder: File) -> Json:
-    """Every YAML file of a game's data folder, as one."""
+    """Every YAML file of a game's data folder as one, over the terms that all games share."""
     rules: Json = {}
     parts = []
-    for file in sorted(folder.glob("*.yaml")):
+    if not (files := sorted(folder.glob("*.yaml"))):
+        raise Refusal(f"{folder} holds no data for {game.name}.")
+    for file in (HOME / "data" / "common.yaml", *files):
         source = Source.of(file)
         with source.blamed():
             parts.append((source, validated(game.data, source.value, _own_ids(source.value))))
         rules = overlay(rules, parts[-1][1])
-    if not parts:
-        raise Refusal(f"{folder} holds no data for {game.name}.")
     # Read again now that every id is known, since a file may refer to one in a later file.
     rules = validated(game.data, rules, rules)
     for source, part in parts:
