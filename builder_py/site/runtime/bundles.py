@@ -6,14 +6,12 @@ whole standard library with pydantic, PyYAML and segno; it takes the place of `b
 
 import gzip
 import io
-import json
 import tempfile
 import zipfile
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from builder_py.core.refusal import Refusal
 from builder_py.site.runtime.cache import cached, fingerprint
 from builder_py.site.runtime.programs import run
 from builder_py.site.runtime.sources import GUEST, python_sources, read_tree
@@ -41,25 +39,19 @@ def bundles(node_modules: Path, wheels: Sequence[Path], site_json: str, packages
 
 
 def _pack_library(folder: Path, pyodide: Path, wheels: Sequence[Path]) -> None:
-    files = _unzip(pyodide / "python_stdlib.zip")
-    libraries = {}
+    files = _unzip(pyodide / "python_stdlib.zip") | {"sitecustomize.py": (GUEST / "sitecustomize.py").read_bytes()}
     for wheel in wheels:
         # A binary extension cannot be imported from an archive, so the worker unpacks what is in site-packages.
         prefix = "site-packages/" if "wasm32" in wheel.name else ""
         for name, content in _unzip(wheel).items():
             if name.endswith((".py", "-emscripten.so")):
-                libraries[prefix + name] = content
-    files |= libraries
+                files[prefix + name] = content
     compiled, _ = _run_packer(pyodide, "library", _zip(files), {})
     (folder / "late.zip").write_bytes(_zip(_with_bytecode(files, compiled), zipfile.ZIP_DEFLATED))
-    (folder / "libraries.json").write_text(json.dumps(sorted(libraries)))
 
 
 def _pack_app(folder: Path, pyodide: Path, late: Path, sources: Mapping[str, bytes]) -> None:
     compiled, imported = _run_packer(pyodide, "app", late.read_bytes(), sources)
-    libraries = set(json.loads(late.with_name("libraries.json").read_text()))
-    if early := sorted({name.partition("/")[0] for name in imported if name.removesuffix("c") in libraries}):
-        raise Refusal(f"Import {', '.join(early)} inside the function that needs it: start-up must do without it.")
     library = _unzip(late)
     boot = _with_bytecode({name: library[name] for name in imported}, compiled)
     # Compressing the whole archive, not each member, lets modules share their repeated names.
@@ -75,8 +67,10 @@ def _run_packer(
         folder = Path(temporary)
         (folder / "library.zip").write_bytes(library)
         (folder / "app.zip").write_bytes(_zip(sources))
-        run("node", GUEST / "host.mjs", pyodide, job, folder=folder, purpose="compile the rules for the browser")
-        return _unzip(folder / "compiled.zip"), (folder / "imported.txt").read_text().split()
+        output = run(
+            "node", GUEST / "host.mjs", pyodide, job, folder=folder, purpose="compile the rules for the browser"
+        )
+        return _unzip(folder / "compiled.zip"), output.splitlines()[-1].split()
 
 
 def _with_bytecode(files: Mapping[str, bytes], compiled: Mapping[str, bytes]) -> dict[str, bytes]:

@@ -13,7 +13,7 @@ GUEST = Path(__file__).with_name("guest")
 
 def read_tree(folder: Path, prefix: str = "", without: Sequence[Path] = ()) -> dict[str, bytes]:
     """Every file under `folder` by its relative path, less hidden files and compiled leftovers."""
-    files = {}
+    files: dict[str, bytes] = {}
     for path in sorted(folder.iterdir()):
         if path.name.startswith(".") or path.name == "__pycache__" or path in without:
             continue

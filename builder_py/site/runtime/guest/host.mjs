@@ -5,8 +5,9 @@ import { pathToFileURL } from "node:url";
 
 const [folder, job] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(folder, "pyodide.mjs")).href);
-// A fixed hash seed makes the bytecode the same on every build.
-const pyodide = await loadPyodide({ stdLibURL: resolve("library.zip"), env: { PYTHONHASHSEED: "0" } });
+// A fixed hash seed makes the bytecode the same on every build. Tracebacks need lines, but not columns.
+const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
+const pyodide = await loadPyodide({ stdLibURL: resolve("library.zip"), env });
 pyodide.mountNodeFS("/job", resolve("."));
 pyodide.FS.writeFile("/lib/app.zip", readFileSync("app.zip"));
 for (const name of ["packer.py", "worker.py"]) {

@@ -1,11 +1,12 @@
-"""Finds out what the browser will import by importing it, and compiles that to bytecode."""
+"""Finds out what the browser will import by importing it, and compiles that to bytecode.
+
+Until the imports have been counted, this module uses nothing that Pyodide has not loaded already.
+"""
 
 import importlib
 import importlib.util
 import marshal
 import sys
-import zipfile
-from pathlib import Path
 
 LIBRARY = "/lib/python314.zip"
 APP = "/lib/app.zip"
@@ -15,6 +16,7 @@ HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 
 def pack_library() -> None:
+    del sys.modules["asyncio"]
     importlib.import_module("worker").unpack_extensions()
     _use_libraries()
     imported = _imported()
@@ -22,17 +24,19 @@ def pack_library() -> None:
 
 
 def pack_app() -> None:
-    importlib.import_module("worker").unpack_extensions()
-    with zipfile.ZipFile(APP) as archive:
-        # Docstrings stay in our own code: pydantic puts them in schemas.
-        compiled = _compile(APP, archive.namelist(), optimize=0)
-    with zipfile.ZipFile(APP, "a") as archive:
-        for name, bytecode in compiled.items():
-            archive.writestr(f"{name}c", bytecode)
     sys.path.insert(0, APP)
+    sys.meta_path.insert(0, _LateOnly)
     importlib.import_module("rulewright_worker").start()
     imported = _imported()
-    _report(imported, compiled | _compile(LIBRARY, imported, optimize=2))
+    # Docstrings stay in our own code: pydantic puts them in schemas.
+    _report(imported, _compile(APP, None, optimize=0) | _compile(LIBRARY, imported, optimize=2))
+
+
+class _LateOnly:
+    @staticmethod
+    def find_spec(name: str, path: object = None, target: object = None) -> None:
+        if name in ("pydantic", "pydantic_core"):
+            raise RuntimeError(f"Import {name} inside the function that needs it: start-up must do without it.")
 
 
 def _use_libraries() -> None:
@@ -58,17 +62,21 @@ def _imported() -> list[str]:
     return sorted({origin.removeprefix(root) for origin in origins for root in roots if origin.startswith(root)})
 
 
-def _compile(path: str, names: list[str], optimize: int) -> dict[str, bytes]:
+def _compile(path: str, names: list[str] | None, optimize: int) -> dict[str, bytes]:
+    import zipfile
+
     with zipfile.ZipFile(path) as archive:
         return {
             name: HEADER + marshal.dumps(compile(archive.read(name), name, "exec", optimize=optimize))
-            for name in names
+            for name in (archive.namelist() if names is None else names)
             if name.endswith(".py")
         }
 
 
 def _report(imported: list[str], compiled: dict[str, bytes]) -> None:
-    Path("/job/imported.txt").write_text("\n".join(imported))
+    import zipfile
+
     with zipfile.ZipFile("/job/compiled.zip", "w") as archive:
         for name, bytecode in compiled.items():
             archive.writestr(name, bytecode)
+    print(*imported)

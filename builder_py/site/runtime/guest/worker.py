@@ -1,10 +1,9 @@
 """Python's side of the web worker: starts the app, answers requests, and notices when the late bundle is needed."""
 
+import gc
 import importlib
 import sys
-import zipfile
 import zipimport
-from pathlib import Path
 
 LIBRARY = "/lib/python314.zip"
 APP = "/lib/app.zip"
@@ -27,8 +26,11 @@ class Tripwire:
 
 
 def start() -> None:
+    del sys.modules["asyncio"]  # Pyodide has seen its stand-in, and anyone else gets the real one.
     site_json = zipimport.zipimporter(APP).get_data("site.json").decode()
     importlib.import_module("builder_py.browser").start(site_json)
+    gc.freeze()  # All this lives as long as the worker, so no collection during an edit need look at it.
+    gc.enable()
 
 
 def answer(request: str, trimmed: bool) -> str | None:
@@ -54,10 +56,12 @@ def mount_late() -> None:
 
 
 def unpack_extensions() -> None:
+    import zipfile  # Not in the boot bundle.
+
     with zipfile.ZipFile(LIBRARY) as archive:
         archive.extractall(UNPACKED, [name for name in archive.namelist() if name.startswith("site-packages/")])
     # Its finder has listed the folder while it was empty.
-    sys.path_importer_cache.pop(str(Path(UNPACKED, "site-packages")), None)
+    sys.path_importer_cache.pop(f"{UNPACKED}/site-packages", None)
 
 
 def warm() -> None:
