@@ -1,0 +1,122 @@
+"""What a character owns, what it cost, and whether they can use it."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
+
+from ...core.facts import facts
+from ...core.formula import Effects
+from ...core.problem import Report
+from ...core.rules import Rules, entry_of, find, name_of, overlay
+from ...core.shape import Json, node
+from ...core.sheet import Row, Tracker
+from ...core.value import Term, Value
+from ...core.words import figure, listed, slug
+from .character import Character
+from .data import Settings
+from .history import Stage
+from .pools import Aid
+
+LISTS = ("weapons", "armor", "items", "vehicles")
+_COUNTED_IN_PLAY = {"mag": "ammunition", "hp": "HP"}
+
+
+class Possession(NamedTuple):
+    field: str
+    """The character's list that holds it."""
+    key: str
+    """Tells it from the others, and outlasts changes to them."""
+    name: str
+    rule: str
+    """Its entry in a catalog, if it has one."""
+    stats: Json
+
+    @property
+    def cost(self) -> float:
+        return float(self.stats.get("price", 0) * self.stats.get("quantity", 1))
+
+
+def possessions(character: Mapping[str, Any], rules: Rules) -> list[Possession]:
+    """Each row, laid over the entry that it names. A row that is still empty is left out."""
+    owned: list[Possession] = []
+    seen: Counter[str] = Counter()
+    for field in LISTS:
+        for row in filter(None, character.get(field, ())):
+            shape = node(Character).fields[field]
+            catalog, entry = shape.item.fields["entry"].field.ref, row.get("entry", "")
+            name = row.get("name") or name_of(rules, catalog, entry) or f"Unnamed {shape.field.show}"
+            rule, key = find(rules, catalog, entry), f"{field}:{slug(name)}"
+            seen[key] += 1
+            # Unknown fields have no effect, even those that another list would know.
+            known = {stat: held for stat, held in row.items() if stat in shape.item.fields}
+            owned.append(Possession(field, f"{key}:{seen[key]}", name, rule, overlay(entry_of(rules, rule), known)))
+    return owned
+
+
+def add_effects(owned: list[Possession], effects: Effects) -> None:
+    for thing in owned:
+        if thing.field in ("armor", "items") and thing.stats.get("quantity", 1):
+            effects.add(thing.stats.get("effects", {}), thing.name, thing.rule or "rules/gear")
+
+
+def tools(owned: list[Possession]) -> list[Aid]:
+    return [
+        Aid(thing.stats["skill"], thing.name, "", 0, thing.stats["sdm"], thing.rule)
+        for thing in owned
+        if thing.field == "items" and "skill" in thing.stats and "sdm" in thing.stats and thing.stats.get("quantity", 1)
+    ]
+
+
+def check_gates(owned: list[Possession], now: Stage, report: Report) -> None:
+    for weapon in owned:
+        if weapon.field == "weapons" and (gate := weapon.stats.get("gate")):
+            skill = weapon.stats.get("skill")
+            if not skill:
+                message = f"{weapon.name} has a skill gate. Name its skill so that it can be checked."
+                report.note(f"gate:{weapon.key}", message, "rules/skill-gate", "gear")
+            elif skill in now.levels and (level := now.levels[skill]) < gate:
+                message = f"{weapon.name} needs {now.nature.ladders[skill].name} {gate}, and yours is {level}."
+                report.error(f"gate:{weapon.key}:{gate - level}", message, "rules/skill-gate", "gear")
+
+
+def money(character: Character, owned: list[Possession], settings: Settings, report: Report) -> dict[str, Value]:
+    """What is left in the wallet and the account. The wallet pays first."""
+    wallet = character.get("wallet", settings.get("wallet", 0))
+    account = character.get("account", settings.get("account", 0))
+    cost = round(sum([thing.cost for thing in owned]), 2)
+    if (short := round(cost - wallet - account, 2)) > 0:
+        message = f"Your gear costs {figure(cost)}, which is {figure(short)} more than your wallet and account hold."
+        report.error(f"overspent:{figure(short)}", message, "rules/paying", "gear")
+    if (wallet or account) and (unpriced := [t.name for t in owned if t.rule and "price" not in t.stats]):
+        message = (
+            f"No price is known for {listed(dict.fromkeys(unpriced))}, so nothing was paid. Copy it from your book."
+        )
+        report.note("unpriced", message, "rules/left-to-the-table", "gear")
+    cash = min(cost, wallet)
+    return {"wallet": _left("Wallet", wallet, cash), "account": _left("Account", account, cost - cash)}
+
+
+def _left(name: str, start: float, spent: float) -> Value:
+    paid = (Term(-spent, "for gear", "rules/paying"),) if spent else ()
+    return Value(name, (Term(start, "to start", "rules/money"), *paid), "rules/paying")
+
+
+def gear_row(thing: Possession, skills: Mapping[str, Row], rules: Rules) -> Row:
+    """A weapon is rolled as its skill is."""
+    shape, quantity = node(Character).fields[thing.field].item, thing.stats.get("quantity", 1)
+    details = [
+        text if key == "text" or text.startswith(label) else f"{label} {text}"
+        for key, label, text in facts(shape, thing.stats, rules, card=True)
+        if key != "skill"
+    ]
+    row = Row(thing.name, " · ".join(details), thing.rule, "" if quantity == 1 else f"× {quantity}")
+    if thing.field == "weapons" and (skill := skills.get(thing.stats.get("skill", ""))):
+        return row._replace(tag=skill.name, value=skill.value, check=skill.check)
+    return row
+
+
+def gear_trackers(owned: list[Possession]) -> Iterator[Tracker]:
+    for thing in owned:
+        for stat, word in _COUNTED_IN_PLAY.items():
+            if full := thing.stats.get(stat):
+                yield Tracker(thing.key, f"{thing.name} {word}", full, full)
