@@ -1,0 +1,65 @@
+# Each target installs what it needs, into .venv, node_modules and build/.
+PYTHON ?= python3
+# The browser wheel holds Python 3.14 bytecode, so only a 3.14 can make it.
+PYTHON314 ?= python3.14
+BIN := .venv/bin
+PYODIDE := build/pyodide-build/bin
+PIP := -m pip --quiet --disable-pip-version-check
+
+.PHONY: serve test lint bench browser-wheel test-pyodide node chromium
+
+serve: node .venv/installed
+	$(BIN)/rulewright serve
+
+test: chromium node_modules/installed
+	$(BIN)/python -m pytest --numprocesses=2 $(ARGS)
+
+lint: .venv/installed-dev node_modules/installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npm run --silent check
+
+bench: chromium node_modules/installed
+	$(BIN)/python -m bench $(ARGS)
+
+browser-wheel: $(PYODIDE)/pyodide
+	rm -rf dist/browser
+	$(PYODIDE)/python $(PIP) wheel --no-deps --wheel-dir dist/browser ./browser_wheel
+	$(PYODIDE)/pyodide py-compile --silent dist/browser/*.whl
+
+test-pyodide: browser-wheel .venv/installed-dev node_modules/installed
+	$(BIN)/python browser_wheel/run_tests.py dist/browser/*.whl tests/core tests/konsei tests/grayleaf
+
+node:
+	@node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)' 2>/dev/null && command -v npm >/dev/null \
+		|| { echo "Install Node.js 20 or later, with npm, from https://nodejs.org."; exit 1; }
+
+chromium: node .venv/installed-dev
+	@sh .ci/install-chromium $(BIN)/python
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null \
+		|| { echo "Install Python 3.11 or later from https://www.python.org, or name it with PYTHON=."; exit 1; }
+	@$(PYTHON) -c 'import ensurepip' 2>/dev/null \
+		|| { echo "Install Python's venv module (on Debian and Ubuntu, the package python3-venv)."; exit 1; }
+	$(PYTHON) -m venv .venv
+
+.venv/installed: pyproject.toml | $(BIN)/pip
+	$(BIN)/python $(PIP) install --editable .
+	@touch $@
+
+.venv/installed-dev: pyproject.toml | $(BIN)/pip
+	$(BIN)/python $(PIP) install --editable '.[dev]'
+	@touch $@ .venv/installed
+
+node_modules/installed: package-lock.json | node
+	npm ci --no-audit --no-fund
+	@touch $@
+
+$(PYODIDE)/pyodide:
+	@command -v $(PYTHON314) >/dev/null \
+		|| { echo "Install Python 3.14 (conda-forge has it), or name it with PYTHON314=."; exit 1; }
+	$(PYTHON314) -m venv build/pyodide-build
+	$(PYODIDE)/python $(PIP) install 'pyodide-build==0.39.*'
