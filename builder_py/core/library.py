@@ -1,14 +1,16 @@
 """The installed games and their data, on a computer. The browser gets both ready-made from the build."""
 
+from collections.abc import Iterator, Sequence
 from functools import cached_property
-from importlib.metadata import entry_points
+from importlib.metadata import EntryPoint, entry_points
 from pathlib import Path
 
 from .game import Game
-from .reading.data import read_rules, read_walkthroughs
+from .reading.data import Source, read_packs, read_rules, read_walkthroughs, refuse_conflicts
 from .records import Walkthrough
 from .refusal import Refusal
 from .rules import Rules
+from .shape import Json
 from .words import listed, suggestion
 
 
@@ -17,22 +19,33 @@ class Library:
 
     def __init__(self, project: Path | None = None) -> None:
         self.project = project
+        self._games: dict[str, Game] = {}
         self._rules: dict[str, Rules] = {}
+
+    @cached_property
+    def _points(self) -> dict[str, EntryPoint]:
+        return {point.name: point for point in entry_points(group="rulewright.games")}
 
     @cached_property
     def entry_points(self) -> dict[str, str]:
         """Where each game is declared, as `module:name`."""
-        return {point.name: point.value for point in entry_points(group="rulewright.games")}
+        return {name: point.value for name, point in self._points.items()}
 
     @cached_property
     def games(self) -> dict[str, Game]:
-        return {point.name: point.load() for point in entry_points(group="rulewright.games")}
+        return {name: self.game(name) for name in self._points}
+
+    def each_game(self) -> Iterator[Game]:
+        """Every game, each imported only when its turn comes."""
+        return map(self.game, self._points)
 
     def game(self, name: str) -> Game:
-        if name not in self.games:
-            known = listed(self.games, "or")
-            raise Refusal(f"There is no game “{name}”. Choose {known}.{suggestion(name, self.games)}")
-        return self.games[name]
+        if name not in self._points:
+            known = listed(self._points, "or")
+            raise Refusal(f"There is no game “{name}”. Choose {known}.{suggestion(name, self._points)}")
+        if name not in self._games:
+            self._games[name] = self._points[name].load()
+        return self._games[name]
 
     def folder(self, game: Game) -> Path:
         own = self.project / "data" / game.id if self.project else None
@@ -45,3 +58,10 @@ class Library:
 
     def walkthroughs(self, game: Game) -> dict[str, Walkthrough]:
         return read_walkthroughs(game, self.folder(game), self.rules(game))
+
+    def packs(self, files: Sequence[Path]) -> list[Json]:
+        """Packs that are all used together."""
+        sources = [Source.of(file) for file in files]
+        packs = read_packs(sources, self.each_game(), self.rules) if sources else []
+        refuse_conflicts(sources, packs)
+        return packs

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from .shape import Json, Node
-from .words import titled
+from .words import slug, titled
 
 Rules = Mapping[str, Any]
 
@@ -24,6 +24,18 @@ def find(rules: Rules, catalogs: str, key: str) -> str:
         if key in rules.get(catalog, ()):
             return f"{catalog}/{key}"
     return ""
+
+
+def resolve(typed: str, catalogs: str, rules: Rules) -> str:
+    """The id of the entry with this id or name, else the id that the name would have."""
+    if find(rules, catalogs, typed):
+        return typed
+    wanted = slug(typed) or typed
+    for catalog in catalogs.split():
+        for key, entry in rules.get(catalog, {}).items():
+            if wanted in (slug(key), slug(entry.get("name", ""))):
+                return str(key)
+    return wanted
 
 
 def entry_of(rules: Rules, rule: str) -> Json:

@@ -19,7 +19,7 @@ def read_character(data: bytes, games: Iterable[Game], base: Callable[[Game], Ru
 def accept_character(value: Any, games: Iterable[Game], base: Callable[[Game], Rules]) -> tuple[Game, Json]:
     if not isinstance(value, dict):
         raise Refusal("It is not a character: a character file holds one group of named fields, in { and }.")
-    game = _game(value, {game.schema: game for game in games})
+    game = _game(value, games)
     if game.marker and value.get(game.marker[0]) is None:
         raise Refusal(game.marker[1])
     # An export's sheet is for other tools. Ours is always worked out afresh.
@@ -27,10 +27,13 @@ def accept_character(value: Any, games: Iterable[Game], base: Callable[[Game], R
     return game, validated(game.character, {**choices, "schema": game.schema}, base(game))
 
 
-def _game(value: Json, games: dict[str, Game]) -> Game:
-    schema = str(value.get("schema", "")).strip().lower()
-    if schema in games:
-        return games[schema]
+def _game(value: Json, offered: Iterable[Game]) -> Game:
+    schema = str(value.get("schema") or "").strip().lower()
+    games = []
+    for game in offered:
+        if game.schema == schema:
+            return game
+        games.append(game.schema)
     if "pack" in value or schema.startswith("rulewright-pack"):
         raise Refusal("It is a pack, not a character. Open it on the Packs page, or with --pack.")
     if schema.startswith("rulewright-backup"):

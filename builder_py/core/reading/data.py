@@ -1,12 +1,15 @@
 """Reading a game's data folder, and packs, which have the same shape."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import combinations
 from pathlib import Path as File
 from typing import Any
 
 from ..game import Game
 from ..home import HOME
+from ..packs import pack_id, with_packs
 from ..records import PACK_SCHEMA, Walkthrough
 from ..refusal import Refusal
 from ..rules import Rules, find, overlay
@@ -27,7 +30,7 @@ class Source:
         self.lines: dict[Path, int] = {}
         with self.blamed():
             text = decoded(data)
-            if name.lower().endswith(".json") or text.lstrip().startswith('{"'):
+            if name.lower().endswith(".json") or re.match(r'\s*\{\s*"', text):
                 self.value = parse_json(text)
             else:
                 from .yamltext import parse_yaml
@@ -112,6 +115,24 @@ def read_packs(sources: Sequence[Source], games: Iterable[Game], base: Callable[
     for source, pack in zip(sources, packs, strict=True):
         source.check(by_id[pack["game"]], pack, together[pack["game"]])
     return packs
+
+
+def pack_files(folder: File) -> list[File]:
+    """Editors leave hidden files beside the ones that they have open, so those are passed over."""
+    files = (file for file in folder.glob("[!.]*") if file.suffix.lower() in (".yaml", ".yml", ".json"))
+    return sorted(files)
+
+
+def refuse_conflicts(sources: Sequence[Source], packs: Sequence[Json]) -> None:
+    """Packs that will all be switched on must agree, and a character tells them apart by name."""
+    for (first, one), (second, other) in combinations(zip(sources, packs, strict=True), 2):
+        if one["game"] == other["game"]:
+            try:
+                if pack_id(one) == pack_id(other):
+                    raise Refusal(f"Both packs are named “{other['pack']}” (a duplicate). Rename one.")
+                with_packs({}, [one, other])
+            except Refusal as refusal:
+                raise Refusal(f"{first.name} and {second.name}: {refusal}") from None
 
 
 def _pack(source: Source, games: dict[str, Game], base: Callable[[Game], Rules]) -> Json:

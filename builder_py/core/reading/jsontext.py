@@ -11,6 +11,8 @@ from ..limits import DEPTH, FILE_BYTES
 from ..refusal import Refusal
 
 _NOT_BRACKETS = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"?|[^][{}"]+', re.DOTALL)
+_ESCAPED_SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
+_SURROGATE = re.compile("[\ud800-\udfff]")
 TOO_DEEP = f"It is nested more than {DEPTH} levels deep, which is past the limit."
 
 
@@ -40,24 +42,38 @@ def parse_json(text: str) -> Any:
     if any(depth > DEPTH for depth in accumulate(1 if mark in "[{" else -1 for mark in brackets)):
         raise Refusal(TOO_DEEP)
     try:
-        return _DECODER.decode(text)
+        value = _DECODER.decode(text)
     except json.JSONDecodeError as error:
         raise Refusal(_cause(text, error)) from None
     except ValueError:
         raise Refusal("It holds a number that is far too long.") from None
+    if _ESCAPED_SURROGATE.search(text):
+        whole(json.dumps(value, ensure_ascii=False))
+    return value
+
+
+def whole(text: str) -> str:
+    """An escape can name half of a surrogate pair, which could never be saved again."""
+    if half := _SURROGATE.search(text):
+        raise Refusal(f"It holds half of a character (\\u{ord(half[0]):x}), which is not valid text.")
+    return text
 
 
 def _cause(text: str, error: json.JSONDecodeError) -> str:
     where = f"line {error.lineno}, column {error.colno}"
     before, rest = text[: error.pos].rstrip(), text[error.pos :].strip()
     if not text.lstrip().startswith(("{", "[")):
-        return "It is not JSON: a character file starts with {."
+        return "It is not JSON, which starts with {."
+    if error.msg == "Extra data":
+        return f"It goes on after its end, at {where}. Keep one character or pack in a file, and nothing else."
     if not rest or error.msg.startswith("Unterminated") or not text.rstrip().endswith(("}", "]")):
         return f"It is cut off, or does not end as JSON must ({where})."
     if rest[0] in "“”‘’'":
         return f'It has the quotation mark {rest[0]} at {where}, where JSON needs a straight ".'
     if "trailing comma" in error.msg or (before.endswith(",") and rest[0] in "}]"):
         return f"It has a comma with nothing after it, near {where}. Remove the comma."
+    if rest.startswith(("//", "/*", "#")):
+        return f"It has a comment at {where}, which JSON does not allow. Remove it."
     if rest[0] == "+":
         return f'It has a bare + at {where}. Write 2 or "+2".'
     return f"It is not valid JSON at {where}: {error.msg.removesuffix(' at').lower()}."

@@ -6,7 +6,7 @@ from typing import Any
 from pydantic import ConfigDict, TypeAdapter, ValidationError, with_config
 
 from ..refusal import Refusal
-from ..rules import Rules
+from ..rules import Rules, resolve
 from ..shape import Json, Node, Path, dotted, node
 from ..words import listed, slug, suggestion
 
@@ -77,7 +77,7 @@ def _tidy(shape: Node, value: Any, rules: Rules, path: Path) -> Any:
     if not isinstance(value, str):
         return value
     if shape.field.ref:
-        return _id(value, shape.field.ref, rules)
+        return resolve(value, shape.field.ref, rules)
     if kind == "choice":
         return next((choice for choice in shape.choices if slug(choice) == slug(value)), value)
     if kind == "list" and shape.item.kind in ("text", "choice"):
@@ -99,7 +99,7 @@ def _tidy_group(shape: Node, group: Json, rules: Rules, path: Path) -> Json:
             key, child = meant, shape.fields[meant]
         defined = shape.kind == "map" and shape.key.field.defines
         if defined or (shape.kind == "map" and shape.key.field.ref):
-            key = _id(typed, shape.key.field.ref or str(path[-1]), rules)
+            key = resolve(typed, shape.key.field.ref or str(path[-1]), rules)
         if key in tidied:
             raise Fault((*path, typed), f"This is a duplicate of “{key}”.")
         free_text = child.kind == "any" or (child.kind == "text" and not child.field.ref)
@@ -109,16 +109,3 @@ def _tidy_group(shape: Node, group: Json, rules: Rules, path: Path) -> Json:
         if defined and key != typed and isinstance(tidied[key], dict) and key not in rules.get(str(path[-1]), ()):
             tidied[key].setdefault("name", typed)
     return tidied
-
-
-def _id(typed: str, catalogs: str, rules: Rules) -> str:
-    """The id of the entry with this id or name, else the id that the name would have."""
-    shelves = [rules.get(catalog, {}) for catalog in catalogs.split()]
-    if any(typed in entries for entries in shelves):
-        return typed
-    wanted = slug(typed) or typed
-    for entries in shelves:
-        for key, entry in entries.items():
-            if wanted in (slug(key), slug(entry.get("name", ""))):
-                return str(key)
-    return wanted

@@ -12,7 +12,7 @@ import yaml
 from ..limits import ALIASED_NODES, DEPTH
 from ..refusal import Refusal
 from ..shape import Path
-from .jsontext import TOO_DEEP
+from .jsontext import TOO_DEEP, whole
 
 # The browser's PyYAML has no C parser.
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -39,8 +39,8 @@ class _Document:
     def __init__(self, events: Iterator[Any]) -> None:
         self.events = events
         self.lines: dict[Path, int] = {}
-        self.anchors: dict[str, tuple[Any, int]] = {}
-        self.nodes = self.repeated = 0
+        self.anchors: dict[str, Any] = {}
+        self.repeated = 0
         self.value: Any = None
         for event in events:
             if isinstance(event, yaml.NodeEvent):
@@ -53,19 +53,17 @@ class _Document:
         if len(path) > DEPTH:
             raise Refusal(f"line {_line(event)}: {TOO_DEEP}")
         if isinstance(event, yaml.AliasEvent):
-            return self.repeat(event)
-        first = self.nodes
-        self.nodes += 1
+            return self.repeat(event, len(path))
         self.lines.setdefault(path, _line(event))
         value: Any
         if isinstance(event, yaml.ScalarEvent):
-            value = event.value
+            value = whole(event.value)
         elif isinstance(event, yaml.SequenceStartEvent):
             value = [self.read(item, (*path, place)) for place, item in enumerate(self.members())]
         else:
             value = self.mapping(path)
         if event.anchor:
-            self.anchors[event.anchor] = value, self.nodes - first
+            self.anchors[event.anchor] = value
         return value
 
     def members(self) -> Iterator[Any]:
@@ -81,21 +79,29 @@ class _Document:
                 first = self.lines[(*path, key.value)]
                 raise Refusal(f"line {_line(key)}: “{key.value[:60]}” is a duplicate of line {first}.")
             self.lines[(*path, key.value)] = _line(key)
-            record[key.value] = self.read(next(self.events), (*path, key.value))
-        if isinstance(record.get("<<"), dict):
-            return {**record.pop("<<"), **record}
+            record[whole(key.value)] = self.read(next(self.events), (*path, key.value))
+        merged = record["<<"] if isinstance(record.get("<<"), list) else [record.get("<<")]
+        if all(isinstance(part, dict) for part in merged):
+            del record["<<"]
+            return {key: held for part in (*reversed(merged), record) for key, held in part.items()}
         return record
 
-    def repeat(self, event: Any) -> Any:
+    def repeat(self, event: Any, depth: int) -> Any:
         if event.anchor not in self.anchors:
             raise Refusal(f"line {_line(event)}: The alias *{event.anchor} names nothing that is complete above it.")
-        value, size = self.anchors[event.anchor]
+        self.count(self.anchors[event.anchor], depth, _line(event))
+        return self.anchors[event.anchor]
+
+    def count(self, value: Any, depth: int, line: int) -> None:
         # Long text counts for more, or a few aliases could repeat megabytes.
-        self.repeated += size + len(str(value)) // 40
-        self.nodes += size
+        self.repeated += 1 + (len(value) // 40 if isinstance(value, str) else 0)
+        if depth > DEPTH:
+            raise Refusal(f"line {line}: {TOO_DEEP}")
         if self.repeated > ALIASED_NODES:
-            raise Refusal(f"line {_line(event)}: Its aliases repeat more than the limit of {ALIASED_NODES:,} values.")
-        return value
+            raise Refusal(f"line {line}: Its aliases repeat more than the limit of {ALIASED_NODES:,} values.")
+        if not isinstance(value, str):
+            for member in (*value, *value.values()) if isinstance(value, dict) else value:
+                self.count(member, depth + 1, line)
 
 
 def _line(event: Any) -> int:

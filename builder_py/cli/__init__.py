@@ -1,0 +1,37 @@
+"""The `rulewright` command."""
+
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from ..core.refusal import Refusal
+from . import terminal
+from .arguments import parser
+
+REFUSED = 2
+# What a shell reports for a program that SIGINT or SIGPIPE has ended.
+INTERRUPTED = 130
+PIPE_CLOSED = 141
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    terminal.prepare()
+    options = parser().parse_args(arguments)
+    try:
+        # One module for each command, so that `sheet` does not wait for MkDocs to load.
+        status: int = import_module(f".{options.command}", __name__).run(options)
+        sys.stdout.flush()
+    except Refusal as refusal:
+        terminal.complain(str(refusal))
+        return REFUSED
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except OSError as error:
+        # Python flushes once more as it exits, which must not fail again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            return PIPE_CLOSED
+        terminal.complain(f"{error.filename or 'rulewright'}: {error.strerror or error}.")
+        return REFUSED
+    return status

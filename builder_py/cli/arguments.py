@@ -1,0 +1,56 @@
+"""The commands and their options."""
+
+from argparse import Action, ArgumentParser
+from pathlib import Path
+from typing import Any
+
+
+class _Version(Action):
+    def __call__(self, parser: ArgumentParser, *_: Any, **__: Any) -> None:
+        from importlib.metadata import version
+
+        print("rulewright", version("rulewright"))
+        parser.exit()
+
+
+def parser() -> ArgumentParser:
+    root = ArgumentParser(prog="rulewright", description="A rulebook site with a character builder that works offline.")
+    root.add_argument("--version", action=_Version, nargs=0, help="print the version")
+    commands = root.add_subparsers(dest="command", required=True, metavar="COMMAND")
+
+    def command(name: str, summary: str, epilog: str = "") -> ArgumentParser:
+        return commands.add_parser(name, help=summary, description=f"{summary[0].upper()}{summary[1:]}.", epilog=epilog)
+
+    which = "The site is the project in the current folder or, where there is no mkdocs.yml, Rulewright's own."
+    serve = command("serve", "serve the site, and reload it when a page or a pack changes", which)
+    serve.add_argument("-a", "--address", default="127.0.0.1:8000", metavar="HOST:PORT", help="default: %(default)s")
+
+    build = command("build", "write the site as static files", which)
+    build.add_argument("--out", type=Path, default=Path("site"), metavar="DIR", help="default: %(default)s")
+    build.add_argument("--site-url", metavar="URL", help="where the site will be, with any sub-path")
+
+    statuses = "Exit status: 0 legal and complete, 1 an error or a todo, 2 unreadable."
+    sheet = command("sheet", "print each character's sheet, with its working and problems", statuses)
+    sheet.add_argument(
+        "files", nargs="+", metavar="FILE", help="a character file, a share link, or - for standard input"
+    )
+    sheet.add_argument("--json", action="store_true", help="print one line of JSON for each character")
+    sheet.add_argument("--pack", action="append", default=[], type=Path, metavar="FILE", help="switch a pack on")
+    sheet.add_argument(
+        "--update-packs", action="store_true", help="prefer each --pack to the copy that a character carries"
+    )
+
+    random = command("random", "print the file of a legal character, made by chance")
+    random.add_argument("game", metavar="GAME", help="such as konsei or grayleaf")
+    random.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same character")
+    random.add_argument("--level", type=int, default=1, metavar="N", help="its level or dan (default: %(default)s)")
+
+    check = command("check", "check packs, each alone and all together", "Exit status: 0 sound, 2 refused.")
+    check.add_argument("paths", nargs="*", type=Path, metavar="PATH", help="a pack or a folder (default: data/packs)")
+
+    new = command("new", "start a table's own site", "No file is ever overwritten.")
+    new.add_argument("folder", type=Path, metavar="DIR")
+    new.add_argument("--title", help="the site's name (default: from the folder's)")
+    new.add_argument("--game", action="append", metavar="GAME", help="a game to include (default: all)")
+    new.add_argument("--source", metavar="URL", help="where GitHub installs Rulewright from (default: where you did)")
+    return root

@@ -1,0 +1,21 @@
+"""`rulewright random`."""
+
+import sys
+from argparse import Namespace
+from random import getrandbits
+
+from ..core.evaluation import evaluate
+from ..core.export import character_file
+from ..core.library import Library
+from ..core.surprise import surprise
+from .place import project
+
+
+def run(options: Namespace) -> int:
+    library = Library(project())
+    game = library.game(options.game)
+    rules = library.rules(game)
+    character = surprise(game, rules, getrandbits(32) if options.seed is None else options.seed, options.level)
+    # A character file is UTF-8, whatever the terminal is.
+    sys.stdout.buffer.write(character_file(game, character, evaluate(game, character, rules)).encode())
+    return 0

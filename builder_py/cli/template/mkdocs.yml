@@ -1,0 +1,5 @@
+site_name: <title>
+theme: material
+plugins:
+  - rulewright:
+      games: [<games>]
