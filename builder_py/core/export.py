@@ -20,7 +20,10 @@ def sheet_json(game: Game, sheet: Sheet) -> Json:
     def dice(check: Check | None) -> Json:
         if not (check and game.dice) or check.automatic:
             return {}
-        return {"dice": game.dice.formula(int(total("", check, sheet, check.score).value))}
+        if check.score:
+            return {"dice": game.dice.formula(int(total("", check, sheet, check.score).value))}
+        totals = {score.name: total("", check, sheet, key) for key, score in sheet.scores.items()}
+        return {"dice_with": {name: game.dice.formula(int(value.value)) for name, value in totals.items()}}
 
     def row(shown: Row) -> Json:
         value = {"value": _value(shown.value)} if shown.value else {}
@@ -35,6 +38,7 @@ def sheet_json(game: Game, sheet: Sheet) -> Json:
         "scores": {key: _value(value) | dice(sheet.checks.get(key)) for key, value in sheet.scores.items()},
         "derived": {key: _value(value) for key, value in sheet.derived.items()},
         "skills": sheet.skills,
+        "trackers": {key: {"name": name, "start": start, "high": high} for key, name, start, high, _ in sheet.trackers},
         "sections": {part.id: [row(shown) for shown in part.rows if not shown.faint] for part in sheet.sections},
         "problems": [problem._asdict() for problem in sheet.problems],
     }
