@@ -52,6 +52,11 @@ class Tracker(NamedTuple):
     refill: str = ""
     """The label of the button that returns it to its start, such as `New round`."""
 
+    def now(self, moved: float) -> float:
+        """Where it stands after moving so far from its start."""
+        value = round(self.start + moved, 2)
+        return value if self.high is None else max(min(value, self.high), 0)
+
 
 class Sheet(NamedTuple):
     name: str

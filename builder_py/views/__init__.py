@@ -1,0 +1,1 @@
+"""HTML for any game: the same views serve the book at build time and the builder in the browser."""

@@ -1,0 +1,127 @@
+"""The builder: steps beside a live sheet."""
+
+from collections.abc import Callable
+
+from ..core.desk import Desk
+from ..core.evaluation import GM_STEP
+from ..core.game import Game
+from ..core.growth import at_level
+from ..core.rules import entry_of, name_of
+from ..core.shape import Json
+from ..core.sheet import Sheet
+from .entry import entry_html
+from .gm import gm_blocks
+from .inputs import suggestions
+from .listing import Same
+from .markup import Blocks, Look, Regions, button, esc, look, setter
+from .play import play_blocks, roll_blocks
+from .problems import problems_html, standing, standing_html
+from .scene import Scene
+from .share import share_blocks
+from .sheet import sheet_blocks
+from .widgets import widget_blocks
+
+_SHARED: dict[str, tuple[str, Callable[[Scene], Blocks]]] = {
+    GM_STEP: ("GM & packs", gm_blocks),
+    "play": ("Play", play_blocks),
+    "share": ("Share & print", share_blocks),
+}
+
+
+def titles(game: Game) -> dict[str, str]:
+    """Every step of a game's builder, in order."""
+    return {step.id: step.title for step in game.steps} | {key: title for key, (title, _) in _SHARED.items()}
+
+
+def builder_regions(desk: Desk, character: Json, sheet: Sheet, seen: Look) -> Regions:
+    """The open step and everything around it."""
+    game = desk.game
+    step = seen["step"] if seen.get("step") in titles(game) else game.steps[0].id
+    scene = Scene(desk, character, sheet, seen, step)
+    return {
+        "identity": [
+            '<label class="rw-spoken" for="name">Character’s name</label>',
+            f'<input type="text" id="name" {setter(("name",))} placeholder="Name your character" autocomplete="off" '
+            f'value="{esc(character.get("name", ""))}">',
+        ],
+        "steps": _tabs(scene),
+        f"step-{step}": step_blocks(scene),
+        "sheet": _sheet(desk, scene),
+        "summary": _summary(game, sheet),
+        "dialog-body": _dialog(scene),
+        "suggestions": [suggestions(Same(scene.offered), catalogs) for catalogs in sorted(scene.inputs.suggested)],
+    }
+
+
+def listed_as(game: Game, sheet: Sheet) -> Json:
+    """What the roster shows, stored with the character so that the list needs no Python."""
+    level, words = standing(sheet.problems)
+    numbers = [f"{sheet.derived[key].name} {sheet.derived[key].text}" for key in game.headline if key in sheet.derived]
+    line = f"{sheet.summary} · {game.name}"
+    return {"name": sheet.name, "line": line, "numbers": " · ".join(numbers), "standing": level, "words": words}
+
+
+def step_blocks(scene: Scene) -> Blocks:
+    game, key = scene.game, scene.step
+    order = list(titles(game).items())
+    place = [step for step, _ in order].index(key)
+    chapter = ""
+    if key in _SHARED:
+        body = _SHARED[key][1](scene)
+    else:
+        step = game.steps[place]
+        body = widget_blocks(step.fields(scene.character, scene.offered, scene.sheet), scene)
+        chapter = step.page and f'<a href="{scene.links.root}{step.page}">Read the chapter</a>'
+    # Problems go below the controls, so that nothing moves under a finger when they change.
+    problems = [problem for problem in scene.sheet.problems if problem.step == key]
+    ways = "".join(
+        button(f"{words}: {order[to][1]}", f'data-step="{order[to][0]}"', css)
+        for to, words, css in ((place - 1, "Back", ""), (place + 1, "Next", "is-primary is-next"))
+        if 0 <= to < len(order)
+    )
+    return [
+        f'<header class="rw-step-head"><h2 tabindex="-1">{esc(order[place][1])}</h2>{chapter}</header>',
+        *body,
+        problems_html([p for p in problems if key != GM_STEP or p.level != "error"], scene.links, "waive"),
+        f'<p class="rw-actions is-ways">{ways}</p>',
+    ]
+
+
+def _tabs(scene: Scene) -> Blocks:
+    tabs = []
+    for key, title in titles(scene.game).items():
+        level, words = standing([problem for problem in scene.sheet.problems if problem.step == key])
+        mark = f'<i class="is-{level}" role="img" aria-label="{words}"></i>' if level != "ready" else ""
+        current = ' aria-current="step"' if key == scene.step else ""
+        tabs.append(f'<button type="button" id="tab-{key}" data-step="{key}"{current}>{esc(title)}{mark}</button>')
+    return tabs
+
+
+def _sheet(desk: Desk, scene: Scene) -> Blocks:
+    game, level = scene.game, int(scene.look.get("view") or 0)
+    if not (game.growth and 1 <= level <= min(scene.sheet.level - 1, game.growth.top)):
+        return sheet_blocks(game, scene.sheet, scene.links, live=True)
+    back = button("Back to the present", look("view", ""), "is-small")
+    return [
+        f'<p class="rw-notice is-then">As it stood at {esc(game.growth.name(level))}. {back}</p>',
+        *sheet_blocks(game, desk.sheet(at_level(game, scene.character, level)), scene.links),
+    ]
+
+
+def _summary(game: Game, sheet: Sheet) -> Blocks:
+    values = [sheet.derived[key] for key in game.headline or list(sheet.derived)[:3] if key in sheet.derived]
+    numbers = [f"<span><b>{value.figure}</b><small>{esc(value.name)}</small></span>" for value in values[:4]]
+    return [*numbers, standing_html(sheet.problems)]
+
+
+def _dialog(scene: Scene) -> Blocks:
+    kind, _, key = scene.look.get("dialog", "").partition(":")
+    if kind == "roll":
+        return roll_blocks(scene, key)
+    if kind != "rule":
+        return []
+    title = f'<h2 id="dialog-title">{esc(name_of(scene.offered, *key.split("/", 1)))}</h2>'
+    if not entry_of(scene.offered, key):
+        return [title, "<p>The rules have no entry for this.</p>"]
+    in_book = entry_of(scene.book, key) and f'<p><a href="{esc(scene.links.href(key))}">Read it in the book</a></p>'
+    return [title, entry_html(scene.game, scene.offered, key, scene.links), in_book or "<p>From your own book.</p>"]

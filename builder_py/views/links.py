@@ -1,0 +1,29 @@
+"""From a rule to its place in the book."""
+
+from ..core.game import Game
+from .markup import esc
+
+
+class Links:
+    """`root` is the relative way from the page to the site's root. Two with the same game and root are equal."""
+
+    def __init__(self, game: Game, root: str) -> None:
+        self.game = game
+        self.root = root
+        self._key = (game.id, root)
+
+    def __hash__(self) -> int:
+        return hash(self._key)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Links) and other._key == self._key
+
+    def href(self, rule: str) -> str:
+        catalog, _, key = rule.partition("/")
+        return f"{self.root}{self.game.pages.get(catalog, f'{self.game.id}/')}#{catalog}-{key}"
+
+    def term(self, name: str, rule: str) -> str:
+        """A name that leads to its rule. The builder shows the rule in place."""
+        if not rule:
+            return esc(name)
+        return f'<a class="rw-term" href="{esc(self.href(rule))}" data-rule="{esc(rule)}">{esc(name)}</a>'

@@ -1,0 +1,118 @@
+"""The app's pages as the build writes them, drawn before Python starts in the browser."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from ..core.desk import Desk
+from ..core.game import Game
+from .builder import builder_regions, step_blocks, titles
+from .markup import Regions, button, esc, flag
+from .pack_editor import TITLES
+from .scene import Scene
+from .site import Site
+from .timeline import level_menu
+
+
+class Page(NamedTuple):
+    path: str
+    title: str
+    kind: str
+    game: str
+    html: str
+
+
+def app_pages(site: Site) -> list[Page]:
+    games = site.games.values()
+    return [
+        *(Page(f"builder/{g.id}/", f"{g.name} builder", "builder", g.id, _builder(site, g)) for g in games),
+        Page("characters/", "Characters", "roster", "", _roster(games)),
+        Page("viewer/", "Viewer", "viewer", "", _viewer()),
+        Page("packs/", "Packs", "packs", "", _packs(games)),
+    ]
+
+
+def _command(label: str, name: str, css: str = "", value: str = "") -> str:
+    return button(label, f'id="{name}{value and "-"}{value}" data-command="{name}" value="{value}"', css)
+
+
+def _workbench(regions: Regions, steps: Iterable[str], tools: str, aside: str) -> str:
+    """The frame that the builder and the pack editor share."""
+
+    def region(key: str) -> str:
+        return "".join(regions.get(key, ()))
+
+    panels = "".join(
+        f'<section class="rw-step" id="step-{step}"{flag("hidden", place)}>{region(f"step-{step}")}</section>'
+        for place, step in enumerate(steps)
+    )
+    return (
+        f'<div class="rw-toolbar"><div id="identity">{region("identity")}</div>'
+        f'<span id="saved" role="status"></span>{_command("Undo", "undo")}{_command("Redo", "redo")}</div>'
+        f'<div class="rw-tools">{tools}</div>'
+        f'<div class="rw-bench"><div class="rw-work"><nav id="steps" aria-label="Steps">{region("steps")}</nav>'
+        f'{panels}</div>{aside}</div><div id="suggestions" hidden>{region("suggestions")}</div>'
+    )
+
+
+def _builder(site: Site, game: Game) -> str:
+    packs = site.packs(game)
+    desk = Desk(game, site.rules(game), packs, tuple(packs))
+    character = desk.blank()
+    sheet = desk.sheet(character)
+    regions = builder_regions(desk, character, sheet, {})
+    regions |= {f"step-{step}": step_blocks(Scene(desk, character, sheet, {}, step)) for step in titles(game)}
+    tools = _command("New", "new") + _command("Import", "import") + _command("Export", "export")
+    if game.finish:
+        level = level_menu(game.growth, 'id="surprise-level" aria-label="Surprise me at"', 1) if game.growth else ""
+        tools += _command("Finish for me", "finish") + f"<span>{_command('Surprise me', 'surprise')}{level}</span>"
+    aside = (
+        '<aside class="rw-aside" aria-label="Character sheet">'
+        f'<article class="rw-sheet" id="sheet" data-game="{game.id}">{"".join(regions["sheet"])}</article></aside>'
+    )
+    return (
+        f'<h1 class="rw-spoken">{esc(game.name)} builder</h1>{_workbench(regions, titles(game), tools, aside)}'
+        f'<div class="rw-bar"><div id="summary">{"".join(regions["summary"])}</div>'
+        f'{_command("Sheet", "pane", "is-primary")}</div><div id="blank"></div>'
+    )
+
+
+def _roster(games: Iterable[Game]) -> str:
+    new = "".join(
+        f'<a class="rw-button is-primary" data-game="{game.id}" href="../builder/{game.id}/#new">'
+        f"New: {esc(game.name)}</a>"
+        for game in games
+    )
+    return (
+        f'<div class="rw-page"><h1>Characters</h1><p class="rw-actions">{new}{_command("Import", "import")}'
+        f"{_command('Back up all', 'backup')}{_command('Restore a backup', 'import', value='backup')}</p>"
+        '<input type="search" class="rw-search" id="search" aria-label="Search the characters" '
+        'placeholder="Search the characters" autocomplete="off">'
+        '<ul class="rw-records" id="records"></ul>'
+        '<p class="rw-hint" id="empty" hidden>No characters here yet. They are kept in this browser, on this device.</p>'
+        '<details class="rw-more" id="bin" hidden><summary>Bin</summary><ul class="rw-records"></ul></details></div>'
+    )
+
+
+def _viewer() -> str:
+    return (
+        '<div class="rw-page is-wide"><h1>Viewer</h1><p class="rw-hint">Open characters’ links or files to read them. '
+        "Open several to see the party side by side. Nothing is changed or saved unless you ask.</p>"
+        f'<p class="rw-actions">{_command("Open files or links", "import", "is-primary")}{_command("Print", "print")}</p>'
+        '<div id="party"></div></div>'
+    )
+
+
+def _packs(games: Iterable[Game]) -> str:
+    books = "".join(_command(f"Fill in {game.name}", "book", value=game.id) for game in games)
+    new = "".join(_command(f"New {game.name} pack", "new", "is-small", game.id) for game in games)
+    aside = (
+        '<aside class="rw-aside is-packs" aria-label="Your packs"><h2>Your packs</h2>'
+        '<ul class="rw-records" id="records"></ul>'
+        '<p class="rw-hint" id="empty" hidden>None yet. Your first edit saves one.</p>'
+        f'<p class="rw-actions">{new}</p>'
+        '<details class="rw-more" id="bin" hidden><summary>Bin</summary><ul class="rw-records"></ul></details>'
+        '<p class="rw-hint">Export a pack to send it to your players, or to <a href="../manual/gms/">publish it '
+        "on your own site</a>.</p></aside>"
+    )
+    tools = _command("Import", "import") + _command("Export", "export") + books
+    return f'<h1 class="rw-spoken">Packs</h1>{_workbench({}, TITLES, tools, aside)}'

@@ -1,0 +1,126 @@
+"""The character sheet. One layout serves the book, the builder, the viewer and paper."""
+
+from functools import lru_cache
+
+from ..core.game import Game
+from ..core.sheet import Row, Section, Sheet, Tracker
+from ..core.value import Value
+from ..core.words import figure
+from .links import Links
+from .markup import Blocks, esc, flag, look, pips, wrapped
+from .problems import problems_html, standing_html
+from .working import number_html, printed_working
+
+BOXES = 20
+"""A tracker up to this size is printed as boxes to tick."""
+
+
+def sheet_html(game: Game, sheet: Sheet, links: Links) -> str:
+    return f'<article class="rw-sheet" data-game="{game.id}">{"".join(sheet_blocks(game, sheet, links))}</article>'
+
+
+def sheet_blocks(game: Game, sheet: Sheet, links: Links, live: bool = False) -> Blocks:
+    """With `live`, things can be rolled and problems lead to their steps."""
+    derived = "".join([_tile(value, links, f' data-value="{esc(key)}"') for key, value in sheet.derived.items()])
+    sections = [section_html(section, links, live) for section in sheet.sections]
+    return [
+        f'<header class="rw-sheet-head"><p class="rw-sheet-name">{esc(sheet.name or "Unnamed")}</p>'
+        f"<p>{esc(sheet.summary)} {standing_html(sheet.problems)}</p></header>",
+        scores_html(game, sheet, links, live),
+        f'<div class="rw-tiles is-derived" role="group" aria-label="Derived values">{derived}</div>',
+        _trackers(sheet.trackers),
+        *sections,
+        f'<div class="rw-part is-problems"{flag("hidden", not sheet.problems)}><p class="rw-part-title">To check</p>'
+        f"{problems_html(sheet.problems, links, 'mend' if live else '')}</div>",
+        f'<p class="rw-sheet-credit">{esc(game.credit)}</p>',
+    ]
+
+
+def scores_html(game: Game, sheet: Sheet, links: Links, live: bool = False) -> str:
+    rollable = sheet.checks if live and game.dice else ()
+    tiles = "".join(
+        [_tile(value, links, "", f"scores/{key}" if key in rollable else "") for key, value in sheet.scores.items()]
+    )
+    return f'<div class="rw-tiles is-scores" role="group" aria-label="{esc(game.score_title)}">{tiles}</div>'
+
+
+@lru_cache(maxsize=256)
+def _tile(value: Value, links: Links, mark: str, roll: str = "") -> str:
+    return (
+        f'<div class="rw-tile"><span class="rw-tile-name">{links.term(value.name, value.rule)}</span>'
+        f"{number_html(value, links, mark)}{_die(value.name, roll)}{printed_working(value)}</div>"
+    )
+
+
+def _die(name: str, roll: str) -> str:
+    if not roll:
+        return ""
+    return (
+        f'<button type="button" class="rw-die" {look("dialog", f"roll:{roll}")} aria-label="Roll {esc(name)}"></button>'
+    )
+
+
+@lru_cache(maxsize=64)
+def section_html(section: Section, links: Links, live: bool = False) -> str:
+    held, rest = [], []
+    for place, row in enumerate(section.rows):
+        roll = f"{section.id}/{place}" if live and row.check and links.game.dice else ""
+        (rest if row.faint else held).append(row_html(row, links, section.pips, roll))
+    more = ""
+    if rest and live:
+        more = (
+            f'<details class="rw-more"><summary>{len(rest)} more</summary>'
+            f'<ul class="rw-rows">{"".join(rest)}</ul></details>'
+        )
+    long = sum(len(row.detail) for row in section.rows if not row.faint) > 2000
+    return (
+        f'<div class="rw-part{flag("is-long", long)}" data-section="{esc(section.id)}"{flag("hidden", not (held or more))}>'
+        f'<p class="rw-part-title">{esc(section.title)}</p><ul class="rw-rows">{"".join(held)}</ul>{more}</div>'
+    )
+
+
+@lru_cache(maxsize=1024)
+def row_html(row: Row, links: Links, length: int = 0, roll: str = "") -> str:
+    ladder = pips(row.pips, length) if length else ""
+    number = number_html(row.value, links) if row.value else ""
+    return (
+        f'<li class="rw-row"><div class="rw-row-line"><span class="rw-row-name">{links.term(row.name, row.rule)} '
+        f"{wrapped('span', 'rw-tag', row.tag)}</span>{ladder}{number}{_die(row.name, roll)}</div>"
+        f"{wrapped('p', 'rw-detail', row.detail)}{printed_working(row.value) if row.value else ''}</li>"
+    )
+
+
+@lru_cache(maxsize=16)
+def _trackers(trackers: tuple[Tracker, ...], blank: bool = False) -> str:
+    def marks(tracker: Tracker) -> str:
+        if not blank and tracker.high is not None and tracker.high <= BOXES:
+            return "<i></i>" * int(tracker.high)
+        return "<u></u>" + ("" if blank or tracker.high is None else f"/ {figure(tracker.high)}")
+
+    boxes = "".join(f"<span><b>{esc(tracker.name)}</b> {marks(tracker)}</span>" for tracker in trackers)
+    return f'<div class="rw-boxes">{boxes}</div>'
+
+
+def blank_html(game: Game, sheet: Sheet) -> str:
+    """A sheet to fill in by hand, with the layout of `sheet` and none of its values."""
+
+    def tiles(css: str, values: dict[str, Value]) -> str:
+        boxes = (f'<div class="rw-tile"><span class="rw-tile-name">{esc(v.name)}</span></div>' for v in values.values())
+        return f'<div class="rw-tiles {css}">{"".join(boxes)}</div>'
+
+    def part(section: Section) -> str:
+        ladder = pips(0, section.pips)
+        rows = [
+            f'<li class="rw-row"><div class="rw-row-line"><span class="rw-row-name">{esc(row.name)}</span>{ladder}</div></li>'
+            for row in (section.rows if section.pips else ())
+        ] or ['<li class="rw-row is-empty"></li>'] * section.lines
+        title = f'<p class="rw-part-title">{esc(section.title)}</p>'
+        return f'<div class="rw-part">{title}<ul class="rw-rows">{"".join(rows)}</ul></div>'
+
+    growth = f"<span>{esc(game.growth.word.capitalize())}</span>" if game.growth else ""
+    return (
+        f'<article class="rw-sheet is-blank" data-game="{game.id}"><header class="rw-sheet-head">'
+        f"<span>Name</span><span>Who they are</span>{growth}</header>"
+        f"{tiles('is-scores', sheet.scores)}{tiles('is-derived', sheet.derived)}{_trackers(sheet.trackers, True)}"
+        f'{"".join(map(part, sheet.sections))}<p class="rw-sheet-credit">{esc(game.credit)}</p></article>'
+    )

@@ -1,0 +1,37 @@
+"""A site's games and data, as the build hands them to the pages."""
+
+from importlib import import_module
+
+from ..core.game import Game
+from ..core.packs import pack_id
+from ..core.refusal import Refusal
+from ..core.rules import Rules
+from ..core.shape import Json
+
+
+class Site:
+    def __init__(self, data: Json) -> None:
+        self.title: str = data["title"]
+        self._data: dict[str, Json] = data["games"]
+        self.games: dict[str, Game] = {}
+        for key, held in self._data.items():
+            module, _, name = held["entry"].partition(":")
+            self.games[key] = getattr(import_module(module), name)
+
+    def game(self, key: str) -> Game:
+        if key not in self.games:
+            raise Refusal(f"This site does not have the game “{key}”.")
+        return self.games[key]
+
+    def rules(self, game: Game) -> Rules:
+        rules: Rules = self._data[game.id]["rules"]
+        return rules
+
+    def packs(self, game: Game) -> dict[str, Json]:
+        return {pack_id(pack): pack for pack in self._data[game.id]["packs"]}
+
+    def example(self, game: Game, name: str) -> Json:
+        examples: dict[str, Json] = self._data[game.id]["examples"]
+        if name not in examples:
+            raise Refusal(f"The book has no walkthrough called “{name}”.")
+        return examples[name]

@@ -1,0 +1,52 @@
+"""Growth: the choice of level, what each level added, and the choices of the one that is open."""
+
+from collections.abc import Callable
+
+from ..core.game import Growth
+from .inputs import menu
+from .markup import Blocks, button, edit, esc, flag, look, wrapped
+from .problems import standing
+from .scene import Scene
+
+
+def level_menu(growth: Growth, marks: str, level: int) -> str:
+    levels = [(str(each), growth.name(each)) for each in range(1, growth.top + 1)]
+    return menu(f'{marks} autocomplete="off"', levels, str(level))
+
+
+def open_level(scene: Scene) -> int:
+    return min(int(scene.look.get("level") or scene.sheet.level), scene.sheet.level)
+
+
+def timeline_blocks(scene: Scene, choices: Callable[[int], Blocks]) -> Blocks:
+    growth, sheet = scene.game.growth, scene.sheet
+    if not growth:
+        return []
+    opened = open_level(scene)
+    # A change of level opens the top one, where the new choices are.
+    chooser = level_menu(growth, f'id="level" {edit("level")} data-forget="level"', sheet.level)
+    rise = ""
+    if sheet.level < growth.top:
+        action = f'id="level-up" {edit("level", by=1)} data-forget="level"'
+        rise = button(f"Go up to {growth.name(sheet.level + 1)}", action, "is-primary")
+    blocks = [
+        f'<div class="rw-namer"><div class="rw-field"><label for="level">{esc(growth.word.capitalize())}</label>'
+        f"{chooser}</div>{rise}</div>"
+    ]
+    for level, gains in enumerate(sheet.timeline, 1):
+        state, words = standing(problem for problem in sheet.problems if problem.at == level)
+        blocks.append(
+            f'<button type="button" class="rw-level is-{state}" id="level-{level}" {look("level", level)} '
+            f'aria-expanded="{str(level == opened).lower()}"><b>{esc(growth.name(level))}</b>'
+            f"<span>{esc(', '.join(gains) or 'Nothing chosen yet')}</span>"
+            f"{wrapped('span', f'rw-standing is-{state}', words if state != 'ready' else '')}</button>"
+        )
+        if level == opened:
+            blocks += [*choices(level), _actions(growth, level, sheet.level)]
+    return blocks
+
+
+def _actions(growth: Growth, level: int, top: int) -> str:
+    view = button(f"View the sheet at {growth.name(level)}", look("view", level), "is-small") if level < top else ""
+    back = button("Take back these choices", edit("take-back", level=level), "is-small") if level > 1 else ""
+    return f'<p class="rw-actions is-level"{flag("hidden", not (view or back))}>{view}{back}</p>'

@@ -1,0 +1,50 @@
+"""A step's widgets as blocks of HTML."""
+
+from collections.abc import Iterable
+
+from ..core import form
+from ..core.rules import find
+from ..core.shape import lookup, node
+from .cards import choose_html, pick_html
+from .copying import copy_html
+from .markup import Blocks, button, edit, esc
+from .points import meter_html, points_html, scale_html
+from .scene import Scene
+from .sheet import row_html
+from .timeline import timeline_blocks
+
+
+def widget_blocks(widgets: Iterable[form.Widget], scene: Scene) -> Blocks:
+    return [block for widget in widgets for block in _blocks(widget, scene) if block]
+
+
+def _blocks(widget: form.Widget, scene: Scene) -> Blocks:
+    links = scene.links
+    match widget:
+        case form.Points():
+            return [points_html(widget, scene)]
+        case form.Heading(text, rule):
+            return [f'<h3 class="rw-heading">{links.term(text, rule)}</h3>']
+        case form.Hint(text, rule):
+            return [f'<p class="rw-hint">{esc(text)} {links.term("The rule", rule) if rule else ""}</p>']
+        case form.Input(path, label, default):
+            return [scene.inputs.field(path, label, default)]
+        case form.Choose():
+            return [choose_html(widget, scene)]
+        case form.Scale():
+            return [scale_html(widget, scene)]
+        case form.Pick(path):
+            catalogs = node(scene.game.character).at(path).field.ref
+            chosen = find(scene.offered, catalogs, lookup(scene.character, path, ""))
+            return [pick_html(widget, scene), chosen and copy_html(form.Copy(chosen), scene)]
+        case form.Meter(budget):
+            return [meter_html(budget, links)]
+        case form.Copy():
+            return [copy_html(widget, scene)]
+        case form.Show(rows):
+            drawn = "".join(row_html(row, links) for row in rows)
+            return [drawn and f'<ul class="rw-rows is-shown">{drawn}</ul>']
+        case form.Action(label, sets):
+            return [f"<p>{button(label, edit('put', changes=sets))}</p>"]
+        case form.Timeline(fields):
+            return timeline_blocks(scene, lambda level: widget_blocks(fields(level), scene))
