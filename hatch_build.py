@@ -2,7 +2,7 @@
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
-BUNDLED = ("data", "docs", "site_overrides", "mkdocs.yml", "package.json", "package-lock.json")
+BUNDLED = ("data", "docs", "examples", "site_overrides", "LICENSE", "mkdocs.yml", "package.json", "package-lock.json")
 
 
 class Bundle(BuildHookInterface):

@@ -1,0 +1,1 @@
+"""Builds the site: the book's directives, the MkDocs plugin, and what a browser needs to run the rules."""

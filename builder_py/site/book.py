@@ -1,0 +1,42 @@
+"""One game as a site shows it: its base rules, the site's packs over them, and its walkthroughs."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from builder_py.core.game import Game
+from builder_py.core.library import Library
+from builder_py.core.packs import with_packs
+from builder_py.core.reading.data import pack_files
+from builder_py.core.records import Walkthrough
+from builder_py.core.refusal import Refusal
+from builder_py.core.rules import Rules, overlay
+from builder_py.core.shape import Json
+
+
+class Book:
+    def __init__(self, game: Game, base: Rules, packs: Sequence[Json], walkthroughs: dict[str, Walkthrough]) -> None:
+        self.game = game
+        self.base = base
+        self.packs = packs
+        self.rules = with_packs(base, packs)
+        """The rules that this site's table plays by."""
+        self.walkthroughs = walkthroughs
+
+    @cached_property
+    def under_each_pack(self) -> dict[str, Rules]:
+        """The base rules under one pack at a time, by the pack's name."""
+        return {pack["pack"]: overlay(self.base, pack) for pack in self.packs}
+
+
+def open_books(library: Library, chosen: Sequence[str] | None = None) -> dict[str, Book]:
+    """The chosen games, else every installed one, with the packs of the library's project."""
+    games = [library.game(name) for name in (library.entry_points if chosen is None else chosen)]
+    if not games:
+        raise Refusal("A site needs a game. Name one under `games` in mkdocs.yml.")
+    packs = library.packs(pack_files(library.project / "data" / "packs")) if library.project else []
+    return {
+        game.id: Book(
+            game, library.rules(game), [pack for pack in packs if pack["game"] == game.id], library.walkthroughs(game)
+        )
+        for game in games
+    }

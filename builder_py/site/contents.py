@@ -1,0 +1,99 @@
+"""Everything that Rulewright adds to a project's own pages."""
+
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from builder_py.core.home import HOME
+from builder_py.core.library import Library
+from builder_py.site import roll20, runtime
+from builder_py.site.book import Book, open_books
+from builder_py.site.directives import Edition
+from builder_py.site.manifest import manifest
+from builder_py.site.notices import own_licences
+from builder_py.site.schemas import schemas
+from builder_py.site.walkthroughs import check_walkthroughs
+from builder_py.views.pages import Page, app_pages
+from builder_py.views.site import Site
+
+SHARED_PAGES = ("index.md", "credits.md", "card.md")
+
+
+class Contents(NamedTuple):
+    edition: Edition
+    assets: runtime.Assets
+    apps: dict[str, Page]
+    """The builders and the other pages that run Python, by the path of the Markdown file that stands for each."""
+    files: dict[str, Path | bytes]
+    """By path in the docs folder. A project's own file of the same path wins."""
+    left_out: list[Path]
+    """The page folders of bundled games that the site does without."""
+
+
+def gather(project: Path, games: Sequence[str] | None, title: str, address: str | None) -> Contents:
+    library = Library(project)
+    books = open_books(library, games)
+    for book in books.values():
+        check_walkthroughs(book)
+
+    entries = {name: library.entry_points[name] for name in books}
+    site = site_json(title, books, entries)
+    packages = {entry.partition(":")[0].partition(".")[0] for entry in entries.values()} - {"builder_py"}
+    assets = runtime.assets(site, sorted(packages))
+    apps = {f"{page.path}index.md": page for page in app_pages(Site(json.loads(site)))}
+
+    licences = own_licences()
+    downloads = schemas([book.game for book in books.values()]) | dict(_roll20_sheets(books))
+    files: dict[str, Path | bytes] = {
+        **dict(_bundled_pages(books)),
+        **{path: _stand_in(page, books) for path, page in apps.items()},
+        **assets.files,
+        **{work.file: text for work, text in licences.items()},
+        **downloads,
+        "manifest.webmanifest": manifest(title, list(apps.values())),
+    }
+    edition = Edition(books, title, address, [*licences, *assets.licences], list(downloads))
+    left_out = [HOME / "docs" / name for name in library.entry_points if name not in books]
+    return Contents(edition, assets, apps, files, left_out)
+
+
+def site_json(title: str, books: Mapping[str, Book], entries: Mapping[str, str]) -> str:
+    """What `views.site.Site` reads, here and in the browser."""
+    games = {
+        name: {
+            "entry": entries[name],
+            "rules": book.base,
+            "packs": book.packs,
+            "examples": {key: walkthrough["character"] for key, walkthrough in book.walkthroughs.items()},
+        }
+        for name, book in books.items()
+    }
+    return json.dumps({"title": title, "games": games}, ensure_ascii=False, separators=(",", ":"))
+
+
+def _bundled_pages(books: Mapping[str, Book]) -> Iterator[tuple[str, Path]]:
+    yield from ((name, HOME / "docs" / name) for name in SHARED_PAGES)
+    for folder, home in (("manual", HOME), *((name, book.game.home) for name, book in books.items())):
+        for file in sorted((home / "docs" / folder).rglob("[!.]*")):
+            if file.is_file():
+                yield file.relative_to(home / "docs").as_posix(), file
+
+
+def _roll20_sheets(books: Mapping[str, Book]) -> Iterator[tuple[str, bytes]]:
+    for name, book in books.items():
+        for file, content in roll20.files(book.game, book.rules).items():
+            yield f"roll20/{name}/{file}", content.encode() if isinstance(content, str) else content
+
+
+def _stand_in(page: Page, books: Mapping[str, Book]) -> bytes:
+    """Front matter alone, in JSON, which is also YAML. The page's HTML never passes through Markdown."""
+    meta = {
+        "title": page.title,
+        "template": "app.html",
+        "kind": page.kind,
+        "game": page.game,
+        "credit": books[page.game].game.credit if page.game else "",
+        "search": {"exclude": True},
+    }
+    return f"---\n{json.dumps(meta, ensure_ascii=False)}\n---\n".encode()

@@ -1,0 +1,127 @@
+"""Finds directives in Markdown. Their HTML goes into Markdown's stash, so no text in it is read as markup."""
+
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from html import escape
+from textwrap import dedent
+from xml.etree.ElementTree import Element, SubElement
+
+from markdown import Extension, Markdown
+from markdown.blockprocessors import BlockProcessor
+from markdown.inlinepatterns import InlineProcessor
+from markdown.treeprocessors import Treeprocessor
+
+from builder_py.core.refusal import Refusal
+from builder_py.site.directives.calls import BLOCKS, INLINE, TAKE_LINES, call
+from builder_py.site.directives.place import Edition, Heading, Place
+from builder_py.site.directives.reference import unlisted
+
+BLOCK = re.compile(r"^ {0,3}::: +(?P<words>(?P<name>\S+).*)(?P<lines>(?:\n {4}.*)*)\n?", re.MULTILINE)
+PENDING = "rulewright-directive"
+
+
+class Directives(Extension):
+    """Call `turn_to` before converting each page."""
+
+    def __init__(self, edition: Edition) -> None:
+        super().__init__()
+        self.edition = edition
+        self.turn_to("index.md", "")
+
+    def turn_to(self, source: str, url: str) -> None:
+        """`source` names the page in errors. `url` is its address from the site's root."""
+        self.source = source
+        self.place = Place(self.edition, url)
+
+    def extendMarkdown(self, md: Markdown) -> None:
+        # After code spans and backslashes, and before links and emphasis.
+        md.inlinePatterns.register(_Inline(md, self), "rulewright", 175)
+        md.parser.blockprocessors.register(_Finder(md.parser), "rulewright", 110)
+        md.treeprocessors.register(_Expander(md, self), "rulewright", 30)
+
+    @contextmanager
+    def blamed(self, directive: str) -> Iterator[None]:
+        try:
+            yield
+        except Refusal as refusal:
+            raise Refusal(f"{self.source}: {' '.join(directive.split())}: {refusal}") from None
+
+
+def _stashed(md: Markdown, html: str) -> str:
+    # Markdown marks its own placeholders with these two characters.
+    html = html.replace("\x02", "").replace("\x03", "")
+    # Search drops these tags, and would run the words on either side together.
+    return md.htmlStash.store(re.sub("</(?:d[td]|t[dh])>", r"\g<0> ", html))
+
+
+class _Inline(InlineProcessor):
+    def __init__(self, md: Markdown, directives: Directives) -> None:
+        super().__init__(r"\{\{([^{}]*)\}\}", md)
+        self.directives = directives
+
+    def handleMatch(self, m: re.Match[str], data: str) -> tuple[str, int, int]:  # type: ignore[override]
+        with self.directives.blamed(m[0]):
+            return _stashed(self.md, call(INLINE, self.directives.place, m[1])), m.start(), m.end()
+
+
+class _Finder(BlockProcessor):
+    """Leaves an element where each block directive stands."""
+
+    def test(self, parent: Element, block: str) -> bool:
+        return bool(BLOCK.search(block))
+
+    def run(self, parent: Element, blocks: list[str]) -> None:
+        block = blocks.pop(0)
+        found = next(BLOCK.finditer(block))
+        if before := block[: found.start()].rstrip():
+            self.parser.parseBlocks(parent, [before])
+        lines = found["lines"]
+        if after := block[found.end() :]:
+            blocks.insert(0, after)
+        while found["name"] in TAKE_LINES and blocks and blocks[0].startswith("    "):
+            lines += f"\n{blocks.pop(0)}"
+        SubElement(parent, PENDING, name=found["name"], words=found["words"], lines=dedent(lines).strip())
+
+
+class _Expander(Treeprocessor):
+    """Fills those elements once the whole page is known."""
+
+    def __init__(self, md: Markdown, directives: Directives) -> None:
+        super().__init__(md)
+        self.directives = directives
+
+    def run(self, root: Element) -> None:
+        place, pending, level = self.directives.place, [], 2
+        for element in root.iter():
+            if re.fullmatch("h[1-5]", element.tag):
+                level = int(element.tag[1]) + 1
+            elif element.tag == PENDING:
+                pending.append((element, level))
+        # Where a page has a row and a card for one entry, the card takes the anchor and the row links to it.
+        for element, place.level in sorted(pending, key=lambda held: held[0].get("name") in ("table", "rulings")):
+            name, words, place.lines = (
+                element.attrib["name"],
+                element.attrib["words"],
+                element.attrib["lines"].splitlines(),
+            )
+            with self.directives.blamed(f"::: {words}"):
+                if place.lines and name in BLOCKS and name not in TAKE_LINES:
+                    raise Refusal("It takes no indented lines.")
+                self._fill(element, name, call(BLOCKS, place, words))
+        if rest := list(unlisted(place)):
+            SubElement(root, "h2").text = "More from this site’s packs"
+            place.level = 3
+            self._fill(SubElement(root, "div"), "entries", rest)
+
+    def _fill(self, element: Element, name: str, pieces: Iterable[str | Heading]) -> None:
+        element.tag, element.attrib, element.text = "div", {"class": f"rw-block rw-block-{name}"}, ""
+        for piece in pieces:
+            if isinstance(piece, Heading):
+                ids = {"id": piece.anchor} if piece.anchor else {}
+                heading = SubElement(element, f"h{self.directives.place.level}", ids)
+                heading.text, heading.tail = _stashed(self.md, escape(piece.text)), ""
+            elif len(element):
+                element[-1].tail = f"{element[-1].tail}{_stashed(self.md, piece)}"
+            else:
+                element.text += _stashed(self.md, piece)

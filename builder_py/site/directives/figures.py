@@ -1,0 +1,36 @@
+"""Inline directives that quote the rules."""
+
+from builder_py.core import facts
+from builder_py.core.formula import wording
+from builder_py.core.rules import Rules, name_of
+from builder_py.core.shape import lookup, node
+from builder_py.site.book import Book
+from builder_py.site.directives.house_rules import compared
+from builder_py.site.directives.place import Place
+from builder_py.site.directives.selection import follow, require_entry, select
+
+
+def data(place: Place, book: Book, path: str) -> str:
+    shape, steps = follow(node(book.game.data), path)
+    if len(steps) > 1 and node(book.game.data).at(steps[:1]).kind == "map":
+        require_entry(book, f"{steps[0]}/{steps[1]}")
+
+    def read(rules: Rules) -> str | None:
+        held = lookup(rules, steps)
+        return None if held is None else facts.worded(shape, held, rules)
+
+    return compared(place, book, read, f"The data holds nothing at {path}.")
+
+
+def count(place: Place, book: Book, catalog: str, *filters: str) -> str:
+    return compared(place, book, lambda rules: str(len(select(book, rules, catalog, filters))))
+
+
+def formula(place: Place, book: Book, key: str) -> str:
+    require_entry(book, f"values/{key}")
+    return compared(place, book, lambda rules: wording(rules["values"][key], rules) if key in rules["values"] else None)
+
+
+def term(place: Place, book: Book, entry: str) -> str:
+    require_entry(book, entry)
+    return place.links(book).term(name_of(book.rules, *entry.split("/", 1)), entry)

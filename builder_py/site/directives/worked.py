@@ -1,0 +1,85 @@
+"""Directives that work the rules: a walkthrough's figures and sheet, and a game's computed tables."""
+
+from html import escape
+from urllib.parse import quote
+
+from builder_py.core.refusal import Refusal
+from builder_py.core.rules import Rules
+from builder_py.core.sheet import Sheet
+from builder_py.core.value import Value
+from builder_py.core.words import figure, listed, suggestion
+from builder_py.site.book import Book
+from builder_py.site.directives.house_rules import mark
+from builder_py.site.directives.place import Block, Place
+from builder_py.site.directives.tables import table_html
+from builder_py.site.walkthroughs import character_of, results, sheet_of
+from builder_py.views.sheet import scores_html, section_html, sheet_html
+from builder_py.views.working import working_html
+
+
+def value(place: Place, book: Book, walkthrough: str, key: str) -> str:
+    sheet = sheet_of(book, walkthrough)
+    found = results(book, sheet)
+    if key in found and key not in sheet.scores | sheet.derived:
+        return figure(found[key])
+    return escape(_value(book, sheet, key).text)
+
+
+def working(place: Place, book: Book, walkthrough: str, key: str) -> str:
+    found = _value(book, sheet_of(book, walkthrough), key)
+    return working_html(found, place.links(book))
+
+
+def math(place: Place, book: Book, walkthrough: str) -> Block:
+    links = place.links(book)
+    yield "<dl>"
+    for found in sheet_of(book, walkthrough).derived.values():
+        yield f"<div><dt>{links.term(found.name, found.rule)}</dt><dd>{working_html(found, links)}</dd></div>"
+    yield "</dl>"
+
+
+def section(place: Place, book: Book, walkthrough: str, section: str) -> Block:
+    found, links = sheet_of(book, walkthrough), place.links(book)
+    known = ["scores", *(part.id for part in found.sections)]
+    if section not in known:
+        raise Refusal(f"The sheet has no section “{section}”. Choose {listed(known, 'or')}.")
+    html = scores_html(book.game, found, links) if section == "scores" else section_html(found.section(section), links)
+    yield f"<figure data-search-exclude>{html}</figure>"
+
+
+def sheet(place: Place, book: Book, walkthrough: str) -> Block:
+    html = sheet_html(book.game, sheet_of(book, walkthrough), place.links(book))
+    caption = "<figcaption>Made with the base rules, without this site’s packs.</figcaption>" if book.packs else ""
+    yield f"<figure data-search-exclude>{html}{caption}</figure>"
+
+
+def open_button(place: Place, book: Book, walkthrough: str) -> Block:
+    name = sheet_of(book, walkthrough).name
+    address = f"{place.root}builder/{book.game.id}/#example={quote(walkthrough.partition('@')[0])}"
+    yield f'<p><a class="rw-go is-main" href="{address}">Open {escape(name)} in the builder</a></p>'
+
+
+def computed(place: Place, book: Book, name: str, walkthrough: str = "") -> Block:
+    if name not in book.game.tables:
+        raise Refusal(f"{book.game.name} has no computed table “{name}”.{suggestion(name, book.game.tables)}")
+    character = character_of(book, walkthrough) if walkthrough else None
+
+    def drawn(rules: Rules) -> str:
+        head, rows = book.game.tables[name](rules, character, place.lines)
+        return table_html(head, ([escape(cell) for cell in row] for row in rows))
+
+    theirs = drawn(book.base)
+    ours = drawn(book.rules) if book.packs and not walkthrough else theirs
+    yield ours
+    if ours != theirs:
+        packs = listed([pack for pack, rules in book.under_each_pack.items() if drawn(rules) != theirs]) or "This site"
+        yield f"<details><summary>{mark(packs)} changes this table. See the base rules</summary>{theirs}</details>"
+
+
+def _value(book: Book, sheet: Sheet, key: str) -> Value:
+    """A derived value or a score, else the value of the sheet's row for that skill."""
+    rows = (row for part in sheet.sections for row in part.rows if row.rule.startswith("skills/"))
+    values = {row.rule.removeprefix("skills/"): row.value for row in rows if row.value} | sheet.scores | sheet.derived
+    if key not in values:
+        raise Refusal(f"The sheet of {sheet.name} has no number “{key}”.{suggestion(key, results(book, sheet))}")
+    return values[key]

@@ -1,0 +1,75 @@
+"""The site's nav, in MkDocs' own form: the table's pages, each game's book, the shared tools and the manual."""
+
+import posixpath
+from collections.abc import Collection, Iterator
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from builder_py.core.home import HOME
+from builder_py.core.refusal import Refusal
+from builder_py.site.contents import Contents
+
+Nav = list[Any]
+
+
+def navigation(own: Nav | None, pages: Collection[str], contents: Contents) -> Nav:
+    """`own` is the project's nav, if it has one: it comes first, and what it leaves out follows."""
+    sections: dict[str, Nav] = {}
+    for name, book in contents.edition.books.items():
+        builders = [{"Make a character": path} for path, app in contents.apps.items() if app.game == name]
+        first, *rest = _folder(book.game.home, name, pages)
+        sections[book.game.name] = [first, *builders, *rest]
+    sections["Play"] = [*(path for path, app in reversed(contents.apps.items()) if not app.game), "card.md"]
+    sections["Manual"] = [*_folder(HOME, "manual", pages), "credits.md"]
+
+    if own is None:
+        placed = {"index.md", *_paths(sections)}
+        table = [page for page in pages if page not in placed]
+        own = [{"Home": "index.md"}, *([{"Our table": table}] if len(table) > 1 else table)]
+    elif "index.md" not in _paths(own):
+        own = [{"Home": "index.md"}, *own]
+    return [*own, *_without([{title: items} for title, items in sections.items()], set(_paths(own)))]
+
+
+def _folder(home: Path, folder: str, pages: Collection[str]) -> Nav:
+    """A folder's `.nav.yml`, then any of its pages that this does not list."""
+    file = home / "docs" / folder / ".nav.yml"
+    try:
+        listed = yaml.safe_load(file.read_bytes())
+    except (OSError, yaml.YAMLError) as error:
+        raise Refusal(f"{file} must list the pages of its folder: {error}") from None
+    if not listed or not isinstance(listed, list):
+        raise Refusal(f"{file} must list the pages of its folder, starting with index.md.")
+    nav: Nav = _under(folder, listed)
+    placed = set(_paths(nav))
+    return [*nav, *(page for page in pages if page.startswith(f"{folder}/") and page not in placed)]
+
+
+def _under(folder: str, nav: Any) -> Any:
+    if isinstance(nav, dict):
+        return {title: _under(folder, item) for title, item in nav.items()}
+    if isinstance(nav, list):
+        return [_under(folder, item) for item in nav]
+    return nav if "://" in nav else posixpath.normpath(f"{folder}/{nav}")
+
+
+def _paths(nav: Any) -> Iterator[str]:
+    if isinstance(nav, str):
+        yield nav
+    else:
+        for item in nav.values() if isinstance(nav, dict) else nav:
+            yield from _paths(item)
+
+
+def _without(nav: Any, taken: set[str]) -> Any:
+    """`nav` less the pages already taken, and the sections that this empties. A page is listed once."""
+    if isinstance(nav, dict):
+        return {title: kept for title, item in nav.items() if (kept := _without(item, taken))}
+    if isinstance(nav, list):
+        return [kept for item in nav if (kept := _without(item, taken))]
+    if nav in taken:
+        return None
+    taken.add(nav)
+    return nav

@@ -1,0 +1,94 @@
+"""The MkDocs plugin. It only hands MkDocs what the modules beside it make."""
+
+import re
+from collections.abc import Callable
+from html import unescape
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment
+from mkdocs.config import base, config_options
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import Abort
+from mkdocs.livereload import LiveReloadServer
+from mkdocs.plugins import BasePlugin, event_priority
+from mkdocs.structure.files import File, Files
+from mkdocs.structure.pages import Page
+
+from builder_py.core.refusal import Refusal
+from builder_py.site import theme
+from builder_py.site.contents import gather
+from builder_py.site.directives import Directives
+from builder_py.site.navigation import navigation
+from builder_py.site.output import take_stock
+from builder_py.site.runtime import seal
+
+
+class Options(base.Config):  # type: ignore[no-untyped-call]
+    games = config_options.Optional(config_options.ListOfItems(config_options.Type(str)))
+
+
+class RulewrightPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
+    preview = False
+
+    def on_startup(self, *, command: str, dirty: bool) -> None:
+        self.preview = command == "serve"
+
+    def on_config(self, config: MkDocsConfig) -> None:
+        self.project = Path(config.config_file_path).parent
+        theme.dress(config)
+        self.contents = gather(self.project, self.config.games, config.site_name, config.site_url)
+        self.directives = Directives(self.contents.edition)
+        config.markdown_extensions.append(self.directives)  # type: ignore[arg-type]
+
+    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
+        left_out = self.contents.left_out
+        for file in list(files):
+            if theme.is_unused(file, config) or any(map(Path(file.abs_src_path or "").is_relative_to, left_out)):
+                files.remove(file)
+        for path, source in self.contents.files.items():
+            if path in files.src_uris:
+                continue
+            if isinstance(source, Path):
+                files.append(File.generated(config, path, abs_src_path=str(source)))
+            else:
+                files.append(File.generated(config, path, content=source))
+        config.nav = navigation(config.nav, [file.src_uri for file in files.documentation_pages()], self.contents)
+        return files
+
+    def on_page_markdown(self, markdown: str, /, *, page: Page, **_: Any) -> None:
+        self.directives.turn_to(page.file.src_uri, page.url)
+        if (folder := page.url.partition("/")[0]) in self.contents.edition.books:
+            page.meta.setdefault("game", folder)
+
+    def on_page_content(self, html: str, /, *, page: Page, **_: Any) -> str:
+        # MkDocs checks links against the anchors that it saw, and it does not look into generated HTML.
+        page.present_anchor_ids = {*(page.present_anchor_ids or ()), *map(unescape, re.findall(' id="([^"]+)"', html))}
+        app = self.contents.apps.get(page.file.src_uri)
+        return app.html if app else html
+
+    def on_env(self, env: Environment, /, **_: Any) -> None:
+        env.globals["rulewright"] = {
+            "urls": self.contents.assets.urls,
+            "preload": self.contents.assets.preload,
+            "games": [book.game for book in self.contents.edition.books.values()],
+            "preview": self.preview,
+        }
+
+    def on_post_page(self, output: str, /, *, page: Page, **_: Any) -> str:
+        # Material's base template has no block for the body's attributes.
+        game = page.meta.get("game")
+        return output.replace("<body dir=", f'<body data-game="{game}" dir=', 1) if game else output
+
+    @event_priority(-100)
+    def on_post_build(self, *, config: MkDocsConfig) -> None:
+        seal(Path(config.site_dir))
+        take_stock(Path(config.site_dir))
+
+    def on_build_error(self, *, error: Exception) -> None:
+        if isinstance(error, Refusal):
+            raise Abort(str(error)) from error
+
+    def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Callable[[], None]) -> None:
+        if (self.project / "data").is_dir():
+            server.watch(str(self.project / "data"))

@@ -1,0 +1,66 @@
+"""Build or serve the project in a folder, else the bundled site."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from logging.handlers import BufferingHandler
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from mkdocs.commands.build import build as build_site
+from mkdocs.commands.serve import serve as serve_site
+from mkdocs.config import load_config
+from mkdocs.exceptions import MkDocsException
+
+from builder_py.core.home import HOME
+from builder_py.core.refusal import Refusal
+from builder_py.site import output
+
+FAULTS_KEPT = 1000
+
+
+def build(folder: Path, out: Path, site_url: str | None = None) -> None:
+    """A warning fails the build, and a build that fails leaves `out` as it was."""
+    with _refusing(), TemporaryDirectory() as scratch:
+        output.require_replaceable(out)
+        site = Path(scratch) / "site"
+        config = load_config(str(config_file(folder)), site_dir=str(site), site_url=site_url, strict=True)
+        if "rulewright" not in config.plugins:
+            raise Refusal(f"{config.config_file_path} is not a Rulewright project: its plugins lack `rulewright`.")
+        if out.resolve().is_relative_to(Path(config.docs_dir).resolve()):
+            raise Refusal(f"{out} is among the site’s own pages. Name a folder outside {config.docs_dir}.")
+        config.plugins.on_startup(command="build", dirty=False)
+        try:
+            build_site(config)
+        finally:
+            config.plugins.on_shutdown()
+        output.replace(out, site)
+
+
+def serve(folder: Path, address: str) -> None:
+    """Serve at `host:port` until interrupted. A change to a page or a pack rebuilds the site and reloads it."""
+    with _refusing():
+        serve_site(str(config_file(folder)), dev_addr=address, strict=True)
+
+
+def config_file(folder: Path) -> Path:
+    own = (folder / name for name in ("mkdocs.yml", "mkdocs.yaml"))
+    return next((file for file in own if file.is_file()), HOME / "mkdocs.yml")
+
+
+@contextmanager
+def _refusing() -> Iterator[None]:
+    """MkDocs logs each cause and then aborts without naming it. A refusal names them."""
+    causes = BufferingHandler(FAULTS_KEPT)
+    causes.setLevel(logging.WARNING)
+    logging.getLogger("mkdocs").addHandler(causes)
+    try:
+        yield
+    except MkDocsException as abort:
+        if isinstance(abort.__cause__, Refusal):
+            raise abort.__cause__ from None
+        raise Refusal("\n".join(record.getMessage() for record in causes.buffer) or abort.message) from None
+    except OSError as error:
+        raise Refusal(f"{error.filename}: {error.strerror}." if error.filename else f"{error.strerror}.") from None
+    finally:
+        logging.getLogger("mkdocs").removeHandler(causes)

@@ -1,0 +1,80 @@
+"""What a site needs of MkDocs and Material, so that a project's own mkdocs.yml need not say it."""
+
+from pathlib import Path
+
+from material.plugins.search.plugin import SearchPlugin  # type: ignore[import-untyped]
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.structure.files import File
+
+from builder_py.core.home import HOME
+from builder_py.core.refusal import Refusal
+
+OVERRIDES = HOME / "site_overrides"
+# Instant navigation and tracking are left off: they would swap in, or rewrite the address of, the builder's pages.
+FEATURES = (
+    "navigation.tabs",
+    "navigation.sections",
+    "navigation.footer",
+    "navigation.prune",
+    "search.highlight",
+    "content.code.copy",
+)
+PALETTE = [
+    {
+        "media": f"(prefers-color-scheme: {look})",
+        "scheme": scheme,
+        "primary": "custom",
+        "accent": "custom",
+        "toggle": {"icon": f"material/{icon}", "name": f"Switch to {other} colours"},
+    }
+    for look, scheme, icon, other in (
+        ("light", "default", "weather-night", "dark"),
+        ("dark", "slate", "weather-sunny", "light"),
+    )
+]
+EXTENSIONS = (
+    "admonition",
+    "attr_list",
+    "def_list",
+    "md_in_html",
+    "pymdownx.details",
+    "pymdownx.snippets",
+    "pymdownx.superfences",
+)
+
+
+def dress(config: MkDocsConfig) -> None:
+    """A project's own templates, logo, features and extensions stay."""
+    theme = config.theme
+    if theme.name != "material":
+        raise Refusal("Rulewright needs the line `theme: material` in mkdocs.yml.")
+    if not config.use_directory_urls:
+        raise Refusal("Rulewright's links need `use_directory_urls`. Remove that line from mkdocs.yml.")
+    theme.dirs.insert(1 if theme.custom_dir else 0, str(OVERRIDES))
+    theme["font"] = False
+    theme["palette"] = PALETTE
+    theme["features"] = [*FEATURES, *theme["features"]]
+    theme.setdefault("logo", "assets/icon.svg")
+    if theme["favicon"] == "assets/images/favicon.png":
+        theme["favicon"] = "assets/icon.svg"
+    config.extra.setdefault("generator", False)
+
+    config.markdown_extensions += [name for name in EXTENSIONS if name not in config.markdown_extensions]
+    config.mdx_configs.setdefault("toc", {}).setdefault("toc_depth", 3)
+    # The manual quotes the example game from its own files.
+    snippets = config.mdx_configs.setdefault("pymdownx.snippets", {"check_paths": True})
+    snippets["base_path"] = [*snippets.get("base_path", [str(Path(config.config_file_path).parent)]), str(HOME)]
+
+    if "material/search" not in config.plugins:
+        search = SearchPlugin()
+        search.load_config({})
+        config.plugins["material/search"] = search
+
+
+def is_unused(file: File, config: MkDocsConfig) -> bool:
+    """Theme files that no page asks for. Every file of a site is stored for offline use, so they cost each reader."""
+    if file.src_dir == str(OVERRIDES):
+        return not file.src_uri.startswith("assets/")
+    if file.src_uri.startswith("assets/javascripts/lunr/"):
+        return bool(config.plugins["material/search"].config["lang"] == ["en"])
+    return file.src_dir in config.theme.dirs and file.src_uri.endswith(".map")

@@ -1,0 +1,2 @@
+- index.md
+- designers.md

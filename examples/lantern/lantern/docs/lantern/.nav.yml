@@ -1,0 +1,2 @@
+- index.md
+- walkthroughs/wren.md

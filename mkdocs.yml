@@ -1,0 +1,8 @@
+site_name: Rulewright
+site_description: Tabletop rulebooks with a character builder that works offline
+theme: material
+plugins:
+  - rulewright
+validation:
+  anchors: warn
+  unrecognized_links: warn
