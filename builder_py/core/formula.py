@@ -5,6 +5,7 @@ from typing import Any
 
 from .records import Character, Formula
 from .rules import Rules, find, name_of
+from .shape import SCORE_LIMIT
 from .value import Term, Value
 from .words import counted, figure
 
@@ -45,7 +46,8 @@ def derive(key: str, rules: Rules, levels: Mapping[str, int], effects: Effects) 
         level, total = levels.get(grows.get("of", ""), 0), formula.get("base", 0)
         if level < 1:
             terms.append(Term(-total, f"for no {_score(rules, grows)}", rule))
-        for reached in range(2, level + 1):
+        # An adjustment can make a score far too large to count up to.
+        for reached in range(2, min(level, SCORE_LIMIT) + 1):
             gain = -(-total * grows.get("percent", 0) // 100)
             terms.append(Term(gain, f"at {_score(rules, grows)} {reached}", rule))
             total += gain
