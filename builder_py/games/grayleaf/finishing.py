@@ -5,6 +5,7 @@ from copy import deepcopy
 from typing import Any
 
 from ...core.chance import Chance
+from ...core.records import AMOUNT_LIMIT
 from ...core.rules import Rules, name_of
 from ...core.shape import Json
 from .data import Idea
@@ -109,4 +110,4 @@ def _specialize(made: Any, rules: Rules, chance: Chance) -> None:
 def _earn_exp(made: Any, rules: Rules) -> None:
     needed = exp_needed(1 + len(made.get("level_ups", ())), rules["settings"])
     if needed and (short := needed - sum(row.get("amount", 0) for row in made.get("exp", ()))) > 0:
-        made.setdefault("exp", []).append({"amount": short, "reason": "The story so far"})
+        made.setdefault("exp", []).append({"amount": min(short, AMOUNT_LIMIT), "reason": "The story so far"})

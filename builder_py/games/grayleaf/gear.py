@@ -104,9 +104,10 @@ def _left(name: str, start: float, spent: float) -> Value:
 def gear_row(thing: Possession, skills: Mapping[str, Row], rules: Rules) -> Row:
     """A weapon is rolled as its skill is."""
     shape, quantity = node(Character).fields[thing.field].item, thing.stats.get("quantity", 1)
+    stats = {**thing.stats, "effects": dict(sorted(thing.stats.get("effects", {}).items()))}
     details = [
         text if key == "text" or text.startswith(label) else f"{label} {text}"
-        for key, label, text in facts(shape, thing.stats, rules, card=True)
+        for key, label, text in facts(shape, stats, rules, card=True)
         if key != "skill"
     ]
     row = Row(thing.name, " · ".join(details), thing.rule, "" if quantity == 1 else f"× {quantity}")

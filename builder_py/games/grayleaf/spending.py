@@ -5,6 +5,7 @@ from typing import Any
 
 from ...core.chance import Chance
 from ...core.rules import Rules
+from ...core.shape import SCORE_LIMIT
 from .gear import possessions
 from .history import Stage, history_of
 from .points import creation_budget, traits_raised
@@ -71,7 +72,9 @@ class Spender:
         return bool(options)
 
     def _fits(self, index: int, key: str) -> bool:
-        """Levels only rise, so a cap is tightest at the end of each State."""
+        if index == 0 and self.history[0].levels[key] >= SCORE_LIMIT:
+            return False
+        # Levels only rise, so a cap is tightest at the end of each State.
         ends = [at - 1 for at in range(index + 1, len(self.history)) if self.history[at].changed]
         stages = [self.history[at] for at in (*ends, -1)]
         return all(stage.nature.ladders[key].allows(stage.levels[key] + 1) for stage in stages)

@@ -1,0 +1,20 @@
+- index.md
+- The six steps:
+    - idea.md
+    - state.md
+    - points.md
+    - gear.md
+    - sheet.md
+    - growth.md
+- Walkthroughs:
+    - walkthroughs/marta.md
+    - walkthroughs/tobias.md
+    - walkthroughs/juno.md
+- Reference:
+    - reference/traits.md
+    - reference/skills.md
+    - reference/tables.md
+    - reference/equipment.md
+    - reference/ideas.md
+- glossary.md
+- rulings.md

@@ -1,0 +1,126 @@
+"""What holds for any character that has the right shape, however odd."""
+
+from random import Random
+
+import pytest
+
+from builder_py.core.evaluation import evaluate
+from builder_py.core.export import character_file
+from builder_py.core.form import Choose, Copy, Input, Points, Show, Timeline
+from builder_py.core.packs import rules_for
+from builder_py.core.reading.validation import validated
+from builder_py.core.rules import entry_of
+from builder_py.core.shape import node
+from builder_py.core.surprise import finished, surprise
+from builder_py.games.grayleaf import GAME
+
+SHAPE = node(GAME.character)
+
+
+def arbitrary(shape, rules, random, catalog=""):
+    field = shape.field
+    if shape.kind == "record":
+        return {k: arbitrary(child, rules, random, k) for k, child in shape.fields.items() if random.random() < 0.5}
+    if shape.kind == "list":
+        return [arbitrary(shape.item, rules, random) for _ in range(random.randrange(5))]
+    if shape.kind == "map":
+        keys = [arbitrary(shape.key, rules, random, catalog) for _ in range(random.randrange(4))]
+        return {key: arbitrary(shape.item, rules, random) for key in keys}
+    if shape.kind in ("int", "float"):
+        return max(field.low, min(field.high, random.choice([field.low, field.high, *range(-1, 7)])))
+    if shape.kind == "text":
+        known = [key for name in (catalog if field.defines else field.ref).split() for key in rules.get(name, ())]
+        return random.choice([*known, "", "odd", "melee", "strength"])
+    return random.choice(shape.choices or [True, False])
+
+
+def odd_character(rules, seed):
+    character = arbitrary(SHAPE, rules, Random(seed)) | GAME.blank
+    if seed % 2:
+        character = {key: held for key, held in character.items() if key not in ("custom", "packs")}
+    return character
+
+
+def widgets(character, rules, sheet):
+    for step in GAME.steps:
+        for widget in step.fields(character, rules, sheet):
+            yield widget
+            if isinstance(widget, Timeline):
+                for level in range(1, sheet.level + 1):
+                    yield from widget.fields(level)
+            elif isinstance(widget, Points | Show):
+                yield from widget.rows
+
+
+def reordered(value, random, key=""):
+    if isinstance(value, dict):
+        # The order of a formula's terms is its author's, and no edit changes it.
+        names = list(value) if key in ("per", "packs") else random.sample(list(value), len(value))
+        return {name: reordered(value[name], random, name) for name in names}
+    if isinstance(value, list):
+        return random.sample(value, len(value)) if key == "points" else [reordered(held, random) for held in value]
+    return value
+
+
+@pytest.mark.parametrize("batch", range(4))
+def test_any_character_has_a_sheet_and_steps_that_cite_real_rules(rules, batch):
+    steps = {step.id for step in GAME.steps} | {"gm"}
+    for seed in range(batch * 60, batch * 60 + 60):
+        character = odd_character(rules, seed)
+        own, sheet = rules_for(character, rules), evaluate(GAME, character, rules)
+        assert character_file(GAME, character, sheet)
+        assert hash((sheet.sections, sheet.trackers, sheet.timeline))
+        assert len(sheet.timeline) == sheet.level
+        assert all(problem.step in steps and problem.at >= 1 for problem in sheet.problems)
+        assert GAME.numbers(character, own) == sheet.derived
+
+        rows = [row for section in sheet.sections for row in section.rows]
+        values = [*sheet.scores.values(), *sheet.derived.values(), *(row.value for row in rows if row.value)]
+        terms = [term for value in values for term in value.terms]
+        terms += [term for row in rows if row.check for term in (*row.check.terms, *row.check.bonuses)]
+        drawn = list(widgets(character, own, sheet))
+        for part in (*sheet.problems, *sheet.budgets.values(), *rows, *values, *terms, *drawn):
+            catalog, _, key = getattr(part, "rule", "").partition("/")
+            assert catalog in ("", "settings") or key in own[catalog], (seed, part)
+        assert all(SHAPE.at(widget.path) for widget in drawn if isinstance(widget, Input | Choose))
+
+
+def test_any_character_can_be_finished_into_a_file_that_opens(rules):
+    for seed in range(1, 120, 2):
+        character = validated(GAME.character, odd_character(rules, seed), rules)
+        done = finished(GAME, character, rules, seed)
+        assert validated(GAME.character, done, rules) == done
+    for seed in range(0, 120, 2):
+        assert finished(GAME, odd_character(rules, seed), rules, seed)["name"]
+
+
+def test_the_order_of_edits_never_matters(rules):
+    characters = [odd_character(rules, seed) for seed in range(80)]
+    characters += [surprise(GAME, rules, level, level) for level in range(1, 31)]
+    for seed, character in enumerate(characters):
+        assert evaluate(GAME, reordered(character, Random(seed)), rules) == evaluate(GAME, character, rules), seed
+
+
+def test_the_largest_character_opens_with_its_problems(sheet):
+    made = sheet(
+        traits={"strength": 99, "constitution": -99},
+        level_ups=[{"points": ["strength"] * 20}] * 98,
+        adjustments=[{"to": "constitution", "amount": 10**12}],
+    )
+    assert (made.level, made.ready, made.scores["strength"].value) == (99, False, 99 + 20 * 98)
+
+
+def test_forms_ask_only_for_what_matters_and_stay_once_filled(rules, change):
+    def forms(**fields):
+        character = change(**fields)
+        own, sheet = rules_for(character, rules), evaluate(GAME, character, rules)
+        return {w.rule: w.fields for w in widgets(character, own, sheet) if isinstance(w, Copy)}
+
+    typed = {"skills": {"stealth": {"trait": "dexterity"}}, "settings": {"exp_thresholds": [{"level": 2, "exp": 5}]}}
+    assert forms() == forms(custom=typed) == {"skills/stealth": ("trait",), "settings": ("exp_thresholds",)}
+    assert forms(packs={"ours": typed}) == {}
+    assert forms(packs={"ours": typed}, skills={"driving": 4}, items=[{"entry": "trauma-kit"}]) == {
+        "skills/driving": ("effortless",),
+        "gear/trauma-kit": ("price",),
+    }
+    assert "price" not in entry_of(rules, "gear/trauma-kit")
