@@ -1,7 +1,7 @@
 scores:
   charisma:
     name: Charisma
-    text: Your pull on other people, whether by charm or by threat.
+    text: Your pull on people, by charm or threat.
     minimum: 0
     source: &source New Character Guide, step 2
   constitution:

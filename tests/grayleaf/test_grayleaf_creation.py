@@ -3,6 +3,7 @@
 import pytest
 
 from builder_py.core.evaluation import evaluate
+from builder_py.core.form import Points
 from builder_py.games.grayleaf import GAME
 
 PISTOLS = {"skill": "firearms", "kind": "general", "name": "Pistols"}
@@ -186,3 +187,13 @@ def test_a_packs_new_skill_starts_like_the_others(sheet):
 def test_the_story_is_on_the_sheet(sheet):
     rows = sheet(notes="Owes Sal", description="Tall").section("story").rows
     assert [(row.name, row.detail) for row in rows] == [("Description", "Tall"), ("Notes", "Owes Sal")]
+
+
+def test_the_builder_says_what_each_level_buys_and_why_it_stops(rules, dana, sheet):
+    step = next(step for step in GAME.steps if step.id == "points")
+    lists = [widget for widget in step.fields(dana, rules, sheet()) if isinstance(widget, Points)]
+    rows = {row.name: (row.text, row.barred) for points in lists for row in points.rows}
+    assert rows["Constitution"] == ("Health 12", "")
+    assert rows["Dexterity"] == ("Stamina 15 · Movement 75 ft", "A Mortal’s Dexterity stops at 3.")
+    assert rows["Firearms"] == ("Expert · with Dexterity", "")
+    assert rows["Magic"] == ("Novice", "A Mortal has no Magic.")

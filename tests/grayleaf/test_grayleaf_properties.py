@@ -58,7 +58,9 @@ def reordered(value, random, key=""):
         names = list(value) if key in ("per", "packs") else random.sample(list(value), len(value))
         return {name: reordered(value[name], random, name) for name in names}
     if isinstance(value, list):
-        return random.sample(value, len(value)) if key == "points" else [reordered(held, random) for held in value]
+        # An unknown id is reported by its place in the list, so it stays there.
+        loose = key == "points" and "odd" not in value
+        return random.sample(value, len(value)) if loose else [reordered(held, random) for held in value]
     return value
 
 

@@ -20,10 +20,11 @@ from ...core.form import (
     Widget,
 )
 from ...core.game import Step
-from ...core.rules import Rules, entry_of, name_of
+from ...core.rules import Rules, name_of
 from ...core.shape import lookup
 from ...core.sheet import Row, Sheet
 from ...core.words import counted
+from .captions import captions_of
 from .character import Character
 from .evaluation import STORY
 from .experience import stopped
@@ -32,7 +33,6 @@ from .history import History, Stage, history_of, level_reaching
 from .ladders import Ladder
 from .mastery import mastered, slots_of
 from .points import too_many_traits, traits_raised
-from .pools import rung_names
 
 _QUICK_ITEMS = 4
 """How many of the gear catalog's first entries get a button of their own."""
@@ -67,16 +67,13 @@ def _magic() -> list[Widget]:
 
 def _points(character: Character, rules: Rules, sheet: Sheet) -> list[Widget]:
     history, settings = history_of(character, rules), rules["settings"]
-    creation, rungs = history[0], rung_names(rules)
+    creation, captions = history[0], captions_of(history[0], rules)
 
     def point(key: str, ladder: Ladder) -> Point:
         level = creation.levels[key]
-        text = (
-            entry_of(rules, ladder.rule).get("text", "") if ladder.is_trait else _skill_line(key, level, rungs, rules)
-        )
         barred = "" if ladder.allows(level + 1) else creation.nature.past_cap(key)
         path = (ladder.field, key)
-        return Point(path, ladder.name, level, 0, text, ladder.rule, "", ladder.start, ladder.low, barred)
+        return Point(path, ladder.name, level, 0, captions[key], ladder.rule, "", ladder.start, ladder.low, barred)
 
     start = settings["starting_level"]
     return [
@@ -87,12 +84,6 @@ def _points(character: Character, rules: Rules, sheet: Sheet) -> list[Widget]:
         Heading("Playing a veteran?", "rules/veterans"),
         Input(("budget",), default=settings["budget"]),
     ]
-
-
-def _skill_line(key: str, level: int, rungs: Mapping[int, str], rules: Rules) -> str:
-    """`Expert · with Dexterity`."""
-    trait = name_of(rules, "scores", rules["skills"][key].get("trait", ""))
-    return " · ".join(filter(None, (rungs.get(level), trait and f"with {trait}")))
 
 
 def _lists(stage: Stage, points: Mapping[str, Point], rules: Rules) -> list[Points]:
@@ -189,7 +180,7 @@ def _level(character: Character, history: History, level: int, rules: Rules, she
     ]
     if level == 1:
         return [Hint("This level’s points are those of creation.", "rules/changing-state"), *change]
-    settings, rungs = rules["settings"], rung_names(rules)
+    settings, captions = rules["settings"], captions_of(stage, rules)
 
     def point(key: str, ladder: Ladder) -> Point:
         total, barred = stage.levels[key], ""
@@ -197,9 +188,8 @@ def _level(character: Character, history: History, level: int, rules: Rules, she
             barred = stage.nature.past_cap(key)
         elif ladder.is_trait and traits_raised(stage) >= settings["level_traits"]:
             barred = too_many_traits(settings)
-        text = "" if ladder.is_trait else _skill_line(key, total, rungs, rules)
         path, fixed = ("level_ups", level - 2, "points"), total - stage.points.count(key)
-        return Point(path, ladder.name, total, fixed, text, ladder.rule, key, barred=barred)
+        return Point(path, ladder.name, total, fixed, captions[key], ladder.rule, key, barred=barred)
 
     return [
         *change,
