@@ -93,7 +93,7 @@ def money(character: Character, owned: list[Possession], settings: Settings, rep
         )
         report.note("unpriced", message, "rules/left-to-the-table", "gear")
     cash = min(cost, wallet)
-    return {"wallet": _left("Wallet", wallet, cash), "account": _left("Account", account, cost - cash)}
+    return {"wallet": _left("Wallet", wallet, cash), "account": _left("Account", account, round(cost - cash, 2))}
 
 
 def _left(name: str, start: float, spent: float) -> Value:
