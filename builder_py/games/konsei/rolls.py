@@ -1,0 +1,62 @@
+"""What a hero adds to a check: an attribute, a skill's tier, and the bonuses that may apply."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from ...core.sheet import Check
+from ...core.value import Term, Value
+from .hero import Held, Hero
+
+
+class Rolls:
+    def __init__(self, hero: Hero, scores: Mapping[str, Value], features: Sequence[Held]) -> None:
+        self.hero = hero
+        self.scores = scores
+        self._on: dict[str, tuple[Term, ...]] = {}
+        self._always: dict[str, tuple[Term, ...]] = {}
+        """The bonuses without a condition. Those on an attribute reach its skills too."""
+        self._attacks: tuple[Term, ...] = ()
+        self._usual = {key: self._best(group.get("attributes", ())) for key, group in hero.rules["groups"].items()}
+        for held in features:
+            for bonus in held.feature.get("bonuses", ()):
+                self._offer(held, bonus)
+
+    def _best(self, attributes: Sequence[str]) -> str:
+        known = [key for key in attributes if key in self.scores]
+        return known[0] if len(known) == 1 else max(known, key=lambda key: self.scores[key].value, default="")
+
+    def _offer(self, held: Held, bonus: Mapping[str, Any]) -> None:
+        label = f"{held.name} ({bonus['when']})" if "when" in bonus else held.name
+        for key, amount in bonus.get("checks", {}).items():
+            term = Term(amount, label, held.rule)
+            self._on[key] = (*self._on.get(key, ()), term)
+            if "when" not in bonus:
+                self._always[key] = (*self._always.get(key, ()), term)
+        if "attacks" in bonus:
+            self._attacks += (Term(bonus["attacks"], label, held.rule),)
+
+    def of_score(self, key: str) -> Check:
+        return Check(key, (), self._on.get(key, ()))
+
+    def usual_attribute(self, skill: Mapping[str, Any]) -> str:
+        attribute: str = skill.get("attribute", "")
+        return attribute if attribute in self.scores else self._usual.get(skill.get("group", ""), "")
+
+    def bonuses(self, attribute: str, skill: str, attack: bool = False) -> tuple[Term, ...]:
+        return self._on.get(skill, ()) + self._always.get(attribute, ()) + (self._attacks if attack else ())
+
+    def of_technique(self, technique: Mapping[str, Any], skill: str) -> Check:
+        attribute = technique.get("attribute", "")
+        attribute = attribute if attribute in self.scores else ""
+        bonuses = self.bonuses(attribute, skill, technique.get("slot", "attack") == "attack")
+        if skill not in self.hero.rules["skills"]:
+            return Check(attribute, (), bonuses, "This weapon’s skill is not known, so its tier is left out.")
+        key, tier = self.hero.tier(self.hero.points.get(skill, 0))
+        label = f"{self.hero.name('skills', skill)} ({self.hero.name('tiers', key)})"
+        return tier_check(attribute, label, key, tier.get("check", 0), tier.get("automatic", False), bonuses)
+
+
+def tier_check(attribute: str, label: str, tier: str, amount: int, automatic: bool, bonuses: tuple[Term, ...]) -> Check:
+    if automatic:
+        return Check(attribute, note=f"{label} needs no roll.", automatic=True)
+    return Check(attribute, (Term(amount, label, f"tiers/{tier}"),), bonuses)

@@ -1,0 +1,60 @@
+"""The two choices that come back at later dans: skill points and a trait slot."""
+
+from collections.abc import Iterator, Mapping
+
+from ...core.form import Copy, Pick, Point, Points, Widget
+from ...core.shape import Json, Path
+from .hero import Hero
+from .objection import barred
+from .skills import against_point
+from .traits import against_trait, fits, is_known
+
+
+def skill_points(hero: Hero, path: Path, spent: Mapping[str, int]) -> Iterator[Widget]:
+    """Every skill by group, then a form for each maneuver reached here that our sources lack."""
+    groups: dict[str, list[Point]] = {key: [] for key in hero.rules["groups"]}
+    for key, skill in hero.rules["skills"].items():
+        points = hero.points.get(key, 0)
+        tier_id, tier = hero.tier(points)
+        check = "no roll" if tier.get("automatic") else f"checks {tier.get('check', 0):+}"
+        point = Point(
+            (*path, key),
+            hero.name("skills", key),
+            total=points,
+            fixed=points - spent.get(key, 0),
+            text=f"{hero.name('tiers', tier_id)}, {check}" if points > 0 else "",
+            rule=f"skills/{key}",
+            barred=barred(against_point(hero, key)),
+        )
+        groups.setdefault(skill.get("group", "other"), []).append(point)
+    for group, rows in groups.items():
+        if rows:
+            yield Points(hero.name("groups", group), tuple(rows), hero.tiers[-1][1].get("points", 0))
+    for key in sorted(spent.keys() & hero.points.keys()):
+        reached = list(hero.maneuvers(key))
+        if lacking := tuple(held.origin for held in reached if needs_copying(hero, held.rule, held.feature)):
+            yield Copy(reached[0].rule, lacking)
+
+
+def needs_copying(hero: Hero, rule: str, feature: Mapping[str, object]) -> bool:
+    """Unknown, or typed in by the player, whose form must not vanish under their hands."""
+    catalog, _, key = rule.partition("/")
+    typed: Json = dict(hero.character.get("custom", {}))
+    return not is_known(feature) or key in typed.get(catalog, ())
+
+
+def trait_slot(hero: Hero, path: Path, slot: str, label: str, none: str = "") -> Iterator[Widget]:
+    own: Json = {"kind": "general"}
+    if slot == "class_trait":
+        own = {"kind": "class", "dan": hero.dan} | ({"of": hero.class_id} if hero.class_id else {})
+    held = next((held for held in hero.traits if (held.dan, held.slot) == (hero.dan, slot)), None)
+
+    def offered(rule: str, entry: Json) -> bool:
+        """Schools of skills without a point would only bury the rest."""
+        unlearned = "skill" in entry and hero.points.get(entry["skill"], 0) <= 0
+        return bool(held and held.chosen == rule) or (fits(hero, slot, rule, entry) and not unlearned)
+
+    yield Pick((*path, slot), label, offered, lambda rule, _: barred(against_trait(hero, slot, rule)), (), none, own)
+    if held and held.rule != held.chosen and needs_copying(hero, held.rule, held.feature):
+        letter = hero.rules["traits"][held.chosen.partition("/")[2]].get("route", "a")
+        yield Copy(held.rule, (f"route_{letter}",))
