@@ -21,7 +21,7 @@ def navigation(own: Nav | None, pages: Collection[str], contents: Contents) -> N
         builders = [{"Make a character": path} for path, app in contents.apps.items() if app.game == name]
         first, *rest = _folder(book.game.home, name, pages)
         sections[book.game.name] = [first, *builders, *rest]
-    sections["Play"] = [*(path for path, app in reversed(contents.apps.items()) if not app.game), "card.md"]
+    sections["Play"] = [*(path for path, app in contents.apps.items() if not app.game), "card.md"]
     sections["Manual"] = [*_folder(HOME, "manual", pages), "credits.md"]
 
     if own is None:
@@ -42,7 +42,8 @@ def _folder(home: Path, folder: str, pages: Collection[str]) -> Nav:
         raise Refusal(f"{file} must list the pages of its folder: {error}") from None
     if not listed or not isinstance(listed, list):
         raise Refusal(f"{file} must list the pages of its folder, starting with index.md.")
-    nav: Nav = _under(folder, listed)
+    # The section already bears the name that its first page has.
+    nav: Nav = _under(folder, [{"Introduction": item} if item == "index.md" else item for item in listed])
     placed = set(_paths(nav))
     return [*nav, *(page for page in pages if page.startswith(f"{folder}/") and page not in placed)]
 

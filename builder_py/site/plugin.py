@@ -65,7 +65,7 @@ class RulewrightPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         # MkDocs checks links against the anchors that it saw, and it does not look into generated HTML.
         page.present_anchor_ids = {*(page.present_anchor_ids or ()), *map(unescape, re.findall(' id="([^"]+)"', html))}
         app = self.contents.apps.get(page.file.src_uri)
-        return app.html if app else html
+        return app.html if app else theme.with_reachable_tables(html)
 
     def on_env(self, env: Environment, /, **_: Any) -> None:
         env.globals["rulewright"] = {
@@ -76,9 +76,7 @@ class RulewrightPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         }
 
     def on_post_page(self, output: str, /, *, page: Page, **_: Any) -> str:
-        # Material's base template has no block for the body's attributes.
-        game = page.meta.get("game")
-        return output.replace("<body dir=", f'<body data-game="{game}" dir=', 1) if game else output
+        return theme.with_look_of(page.meta["game"], output) if page.meta.get("game") else output
 
     @event_priority(-100)
     def on_post_build(self, *, config: MkDocsConfig) -> None:
@@ -90,5 +88,6 @@ class RulewrightPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             raise Abort(str(error)) from error
 
     def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Callable[[], None]) -> None:
-        if (self.project / "data").is_dir():
-            server.watch(str(self.project / "data"))
+        # A folder must exist to be watched, and a table's first pack may come while the site is being served.
+        (self.project / "data").mkdir(exist_ok=True)
+        server.watch(str(self.project / "data"))

@@ -78,3 +78,13 @@ def is_unused(file: File, config: MkDocsConfig) -> bool:
     if file.src_uri.startswith("assets/javascripts/lunr/"):
         return bool(config.plugins["material/search"].config["lang"] == ["en"])
     return file.src_dir in config.theme.dirs and file.src_uri.endswith(".map")
+
+
+def with_look_of(game: str, page: str) -> str:
+    """Material's base template has no block for the body's attributes."""
+    return page.replace("<body dir=", f'<body data-game="{game}" dir=', 1)
+
+
+def with_reachable_tables(html: str) -> str:
+    """Material lets a wide table scroll sideways. A keyboard can do that only if the table takes the focus."""
+    return html.replace("<table>", '<table tabindex="0">')

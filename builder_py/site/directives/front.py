@@ -28,7 +28,7 @@ def _cast(place: Place, book: Book) -> str:
     people = "".join(
         f'<li><a href="{place.root}{book.game.id}/walkthroughs/{name}/"><strong>{escape(sheet.name)}</strong> '
         f"<span>{escape(sheet.summary)}</span></a></li>"
-        for name, sheet in sheets.items()
+        for name, sheet in sorted(sheets.items(), key=lambda held: held[1].level)
     )
     return people and f'<div class="rw-cast"><p>Or watch one being made</p><ul>{people}</ul></div>'
 

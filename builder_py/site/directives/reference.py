@@ -9,11 +9,11 @@ from builder_py.core.rules import catalogs, entry_of, name_of
 from builder_py.core.shape import Node, lookup, node
 from builder_py.site.book import Book
 from builder_py.site.directives.figures import formula
-from builder_py.site.directives.house_rules import pack_marks, pack_notes
+from builder_py.site.directives.house_rules import mark, pack_marks, pack_notes
 from builder_py.site.directives.place import Block, Heading, Place
 from builder_py.site.directives.selection import entry_shape, follow, require_entry, select
 from builder_py.site.directives.tables import table_html
-from builder_py.views.entry import entry_html
+from builder_py.views.entry import entry_html, source_html
 
 
 def entries(place: Place, book: Book, catalog: str, *filters: str) -> Block:
@@ -110,7 +110,7 @@ def _cell(book: Book, rule: str, shape: Node, path: list[str | int]) -> str:
     text = escape(worded(shape, ours, book.rules)).replace("\n", "<br> ")
     if theirs in (None, ours):
         return text
-    return f'{text} <small class="rw-house">Base rules: {escape(worded(shape, theirs, book.base) or "none")}</small>'
+    return text + " " + mark(f"Base rules: {worded(shape, theirs, book.base) or 'none'}")
 
 
 def _name(book: Book, rule: str) -> str:
@@ -120,6 +120,6 @@ def _name(book: Book, rule: str) -> str:
 def _prose(book: Book, rule: str) -> str:
     held = entry_of(book.rules, rule)
     text = "".join(f"<p>{escape(line)}</p>" for line in held.get("text", "").splitlines() if line)
-    doubt = f"Unconfirmed: {held['unconfirmed']}" if "unconfirmed" in held else ""
-    small = "".join(f'<p class="rw-small-print">{escape(line)}</p>' for line in (doubt, held.get("source")) if line)
-    return text + small + pack_notes(book, rule)
+    doubt = f'<p class="rw-gap">Unconfirmed: {escape(held["unconfirmed"])}</p>' if held.get("unconfirmed") else ""
+    # A ruling is already labelled, more plainly than its source line would.
+    return text + doubt + source_html({**held, "ruling": False}) + pack_notes(book, rule)
