@@ -39,94 +39,112 @@ weapons:
     link: https://konsei-reyotan-rpg.pages.dev/en/co/co-07-weapons/co-07-01-weapon-catalog.html
   katana:
     name: Katana
+    open: [two_handed]
     source: zn04-00
     link: https://konsei-reyotan-rpg.pages.dev/en/co/co-07-weapons/co-07-01-weapon-catalog.html
   odachi:
     name: Odachi
+    open: [two_handed]
     source: ex2-40-03
     link: https://konsei-reyotan-rpg.pages.dev/en/co/co-07-weapons/co-07-01-weapon-catalog.html
   tachi:
     name: Tachi
+    open: [two_handed]
     source: fc05-06-02
     link: https://konsei-reyotan-rpg.pages.dev/en/co/co-07-weapons/co-07-01-weapon-catalog.html
-  chokuto: {name: Chokuto, source: co-04-07-34}
-  kodachi: {name: Kodachi, source: co-04-07-34}
+  chokuto: {name: Chokuto, open: [two_handed], source: co-04-07-34}
+  kodachi: {name: Kodachi, open: [two_handed], source: co-04-07-34}
   yari:
     name: Yari
     category: spear
+    open: [two_handed]
     source: zn04-00
     link: https://konsei-reyotan-rpg.pages.dev/en/co/co-07-weapons/co-07-01-weapon-catalog.html
   suyari:
     name: Suyari
     category: spear
+    open: [two_handed]
     source: ch5
     link: https://konsei-reyotan-rpg.pages.dev/en/co/co-07-weapons/co-07-01-weapon-catalog.html
   naginata:
     name: Naginata
+    open: [two_handed]
     source: fc05-06-02
     link: https://konsei-reyotan-rpg.pages.dev/en/co/co-07-weapons/co-07-01-weapon-catalog.html
   bow:
     name: Bow
     category: bow
     skill: archery
+    open: [two_handed]
     source: zn04-00, ex2-12-01
     link: https://konsei-reyotan-rpg.pages.dev/en/co/co-07-weapons/co-07-01-weapon-catalog.html
   hankyu:
     name: Hankyu
     category: bow
     skill: archery
+    open: [two_handed]
     source: ch5, ex2-12-01
     link: https://konsei-reyotan-rpg.pages.dev/en/co/co-07-weapons/co-07-01-weapon-catalog.html
   teppo:
     name: Teppo
     category: gun
     skill: archery
+    open: [two_handed]
     source: co-07-01, ex2-12-01
     link: https://konsei-reyotan-rpg.pages.dev/en/co/co-07-weapons/co-07-01-weapon-catalog.html
-  nanban-gun: {name: Nanban gun, category: gun, skill: archery, source: "co-04-07-30, ex2-12-01"}
+  nanban-gun: {name: Nanban gun, category: gun, skill: archery, open: [two_handed], source: "co-04-07-30, ex2-12-01"}
   tanto:
     name: Tanto
     category: short
+    open: [two_handed]
     source: ch5, co-07-00
     link: https://konsei-reyotan-rpg.pages.dev/en/co/co-07-weapons/co-07-01-weapon-catalog.html
   kaiken:
     name: Kaiken
+    open: [two_handed]
     source: ch5
     link: https://konsei-reyotan-rpg.pages.dev/en/co/co-07-weapons/co-07-01-weapon-catalog.html
   kunai:
     name: Kunai
+    open: [two_handed]
     source: zn04-00
     link: https://konsei-reyotan-rpg.pages.dev/en/co/co-07-weapons/co-07-01-weapon-catalog.html
   shuriken:
     name: Shuriken
+    open: [two_handed]
     source: zn04-00
     link: https://konsei-reyotan-rpg.pages.dev/en/co/co-07-weapons/co-07-01-weapon-catalog.html
   fists:
     name: Fists
     category: short
+    open: [two_handed]
     source: co-07-00, zn04-00
     link: https://konsei-reyotan-rpg.pages.dev/en/co/co-07-weapons/co-07-01-weapon-catalog.html
-  dissection-knife: {name: Dissection knife, source: co-04-07-30}
+  dissection-knife: {name: Dissection knife, open: [two_handed], source: co-04-07-30}
   staff:
     name: Staff
     category: staff
+    open: [two_handed]
     source: co-07-00
     link: https://konsei-reyotan-rpg.pages.dev/en/co/co-07-weapons/co-07-01-weapon-catalog.html
   iron-staff:
     name: Iron staff
     category: staff
+    open: [two_handed]
     source: co-07-00
     link: https://konsei-reyotan-rpg.pages.dev/en/co/co-07-weapons/co-07-01-weapon-catalog.html
   vajra:
     name: Vajra
     category: staff
+    open: [two_handed]
     source: co-07-00
     link: https://konsei-reyotan-rpg.pages.dev/en/co/co-07-weapons/co-07-01-weapon-catalog.html
-  rokushakubo: {name: Rokushakubo, source: co-04-07-28}
-  tengu-fan: {name: Tengu fan, source: co-04-07-28}
+  rokushakubo: {name: Rokushakubo, open: [two_handed], source: co-04-07-28}
+  tengu-fan: {name: Tengu fan, open: [two_handed], source: co-04-07-28}
   improvised-weapon:
     name: Improvised weapon
     category: makeshift
+    open: [two_handed]
     source: co-07-00
     link: https://konsei-reyotan-rpg.pages.dev/en/co/co-07-weapons/co-07-01-weapon-catalog.html
 
@@ -190,17 +208,18 @@ weapons:
     range: The floor of your zone
     price: 0.5
     supplement: true
+    open: [two_handed]
     source: zn04
-  tessen: {name: Tessen, skill: unarmed-combat, supplement: true, source: zn04}
-  shikomizue: {name: Shikomizue, skill: swordsmanship, supplement: true, source: zn04}
-  kakute: {name: Kakute, skill: unarmed-combat, supplement: true, source: zn04}
-  nekote: {name: Nekote, skill: unarmed-combat, supplement: true, source: zn04}
-  shuko: {name: Shuko, skill: unarmed-combat, supplement: true, source: zn04}
+  tessen: {name: Tessen, skill: unarmed-combat, supplement: true, open: [two_handed], source: zn04}
+  shikomizue: {name: Shikomizue, skill: swordsmanship, supplement: true, open: [two_handed], source: zn04}
+  kakute: {name: Kakute, skill: unarmed-combat, supplement: true, open: [two_handed], source: zn04}
+  nekote: {name: Nekote, skill: unarmed-combat, supplement: true, open: [two_handed], source: zn04}
+  shuko: {name: Shuko, skill: unarmed-combat, supplement: true, open: [two_handed], source: zn04}
   horokudama:
     name: Horokudama
     text: Archery serves as well.
     skill: ninjutsu
-    open: [skill]
+    open: [skill, two_handed]
     supplement: true
     source: zn04
 
@@ -216,8 +235,8 @@ armor:
     penalty: 2
     text: Its technique is Shoulder Catch.
     source: co-03-05, co-03-07
-  black-garb: {name: Black garb, named: true, text: Its technique is Stealth., source: co-03-07}
-  monk-robe-barrier: {name: Monk-robe Barrier, named: true, source: ch5}
+  black-garb: {name: Black garb, named: true, text: Its technique is Stealth., open: [penalty], source: co-03-07}
+  monk-robe-barrier: {name: Monk-robe Barrier, named: true, open: [penalty], source: ch5}
 
 gear:
   talismans: {name: Talismans, source: ch5}

@@ -52,10 +52,11 @@ squads:
     link: https://konsei-reyotan-rpg.pages.dev/en/co/co-06-units/co-06-06-squads
   archers:
     name: Archers
+    open: [weapon, wounds, domination]
     source: co-06-06
     link: https://konsei-reyotan-rpg.pages.dev/en/co/co-06-units/co-06-06-squads
-  teppo-corps: {name: Teppo Corps, source: qs-00}
-  convict-squad: {name: Convict Squad, source: qs-00}
+  teppo-corps: {name: Teppo Corps, open: [weapon, wounds, domination], source: qs-00}
+  convict-squad: {name: Convict Squad, open: [weapon, wounds, domination], source: qs-00}
   swiss-pikemen:
     name: Swiss Pikemen
     rank: veteran
@@ -80,7 +81,15 @@ squads:
     defense: 10
     supplement: true
     source: ex2-25-05
-  supply-squad: {name: Supply squad, supplement: true, source: ex1-00-06}
-  military-music-squad: {name: Military music squad, supplement: true, source: ex1-00-06}
-  medical-squad: {name: Medical squad, supplement: true, source: ex1-00-06}
-  standard-bearer-squad: {name: Standard-bearer squad, supplement: true, source: ex1-00-06}
+  supply-squad: {name: Supply squad, supplement: true, open: [weapon, wounds, domination], source: ex1-00-06}
+  military-music-squad:
+    name: Military music squad
+    supplement: true
+    open: [weapon, wounds, domination]
+    source: ex1-00-06
+  medical-squad: {name: Medical squad, supplement: true, open: [weapon, wounds, domination], source: ex1-00-06}
+  standard-bearer-squad:
+    name: Standard-bearer squad
+    supplement: true
+    open: [weapon, wounds, domination]
+    source: ex1-00-06

@@ -29,9 +29,9 @@ traits:
     text: You can use Exotic Sacred Objects.
     unconfirmed: That it is a general trait
     source: ex2-03-04
-  swift: {name: Swift, kind: general, repeatable: true, source: ex2-03-00}
-  dual-wield: {name: Dual-Wield, kind: general, source: ex2-03-01}
-  shieldwork: {name: Shieldwork, kind: general, source: ex2-03-01}
+  swift: {name: Swift, kind: general, repeatable: true, open: [effects, bonuses], source: ex2-03-00}
+  dual-wield: {name: Dual-Wield, kind: general, open: [effects, bonuses], source: ex2-03-01}
+  shieldwork: {name: Shieldwork, kind: general, open: [effects, bonuses], source: ex2-03-01}
   riposte:
     name: Riposte
     kind: general
@@ -183,6 +183,7 @@ traits:
     dan: 5
     tag: aptitude
     supplement: true
+    open: [effects, bonuses]
     source: ex2-01-01
   anchor-of-humanity:
     name: Anchor of Humanity
@@ -298,12 +299,43 @@ traits:
     tag: kata
     energy: 4
     supplement: true
+    open: [effects, bonuses]
     source: ex2-01-03
-  wild-survival: {name: Wild Survival, kind: class, of: wildlander, supplement: true, source: zn06-02}
-  animal-instinct: {name: Animal Instinct, kind: class, of: wildlander, supplement: true, source: zn06-02}
-  wild-stamina: {name: Wild Stamina, kind: class, of: wildlander, supplement: true, source: zn06-02}
-  mountain-frenzy: {name: Mountain Frenzy, kind: class, of: wildlander, supplement: true, source: zn06-02}
-  king-of-beasts: {name: King of Beasts, kind: class, of: wildlander, supplement: true, source: zn06-02}
+  wild-survival:
+    name: Wild Survival
+    kind: class
+    of: wildlander
+    supplement: true
+    open: [effects, bonuses]
+    source: zn06-02
+  animal-instinct:
+    name: Animal Instinct
+    kind: class
+    of: wildlander
+    supplement: true
+    open: [effects, bonuses]
+    source: zn06-02
+  wild-stamina:
+    name: Wild Stamina
+    kind: class
+    of: wildlander
+    supplement: true
+    open: [effects, bonuses]
+    source: zn06-02
+  mountain-frenzy:
+    name: Mountain Frenzy
+    kind: class
+    of: wildlander
+    supplement: true
+    open: [effects, bonuses]
+    source: zn06-02
+  king-of-beasts:
+    name: King of Beasts
+    kind: class
+    of: wildlander
+    supplement: true
+    open: [effects, bonuses]
+    source: zn06-02
   offering:
     name: Offering
     kind: class
@@ -313,4 +345,12 @@ traits:
     text: Sender branch. Yoma that you slay leave no defilement, and allies add 1 to the zone’s next yoma encounter check.
     supplement: true
     source: zn06-02
-  sending-back: {name: Sending Back, kind: class, of: wildlander, dan: 5, tag: kata, supplement: true, source: zn06-02}
+  sending-back:
+    name: Sending Back
+    kind: class
+    of: wildlander
+    dan: 5
+    tag: kata
+    supplement: true
+    open: [effects, bonuses]
+    source: zn06-02

@@ -237,7 +237,7 @@ class Task(Entry, total=False):
 
 
 class Settings(TypedDict, total=False):
-    array: Annotated[list[Score], Field("The array’s values", show="value")]
+    array: Annotated[list[Annotated[Score, Field(show="{:+}")]], Field("The array’s values", show="value")]
     point_buy: Annotated[Score, Field("Point Buy total")]
     point_buy_low: Annotated[Score, Field("Lowest value in Point Buy")]
     point_buy_high: Annotated[Score, Field("Highest value in Point Buy")]

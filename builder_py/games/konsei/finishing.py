@@ -18,6 +18,7 @@ from .evaluation import career
 from .hero import Hero
 from .names import name
 from .origins import offered_skills
+from .rolls import usual_attributes
 from .traits import core_class_traits, fits, is_known
 
 ARRAY_TRIES = 30
@@ -31,10 +32,14 @@ def finish(character: Character, rules: Rules, chance: Chance) -> Json:
     _attributes(draft)
     _background_skills(draft)
     _skill_points(draft, 1, ("free_skills",), rules["settings"]["free_skill_points"])
+    # No squad and no weapon are choices too, so each is filled only while the rest of its step is untouched.
+    if not character.get("general_trait"):
+        _squad(draft)
     _trait(draft, 1, (), "general_trait")
     for dan in range(2, 2 + len(character.get("advances", ()))):
         _advance(draft, dan)
-    _equipment(draft)
+    if not character.get("armor"):
+        _equipment(draft)
     _heart(draft)
     draft.fill(("name",), [name(chance)])
     return draft.choices
@@ -139,19 +144,20 @@ def _needed_skills(draft: Draft) -> list[str]:
 
 def _ranked_skills(draft: Draft, dan: int) -> list[str]:
     hero, chance = draft.hero(dan), draft.chance
-    master = hero.calling.get("master", ())
-    relied = [hero.calling.get("trained", ""), *chance.shuffled(sorted({*master, *hero.points}))]
-    if chance.fraction() < FOCUS:
-        relied = relied[chance.die(2) - 1 :]
-    else:
-        relied = []
+    skills, master = hero.rules["skills"], hero.calling.get("master", ())
+    relied = chance.shuffled(sorted({*master, *hero.class_points}))
+    if chance.die(2) == 1:
+        relied.insert(0, hero.calling.get("trained", ""))
+
+    def weak(skill: str) -> bool:
+        return all(hero.attribute(key) <= 0 for key in usual_attributes(hero, skills[skill]))
 
     def safe(skill: str) -> bool:
         """Master is left alone unless the class is known to allow it."""
         return skill in master or not hero.tier(hero.points.get(skill, 0) + 1)[1].get("eligible")
 
-    others = [skill for skill in (*relied, *chance.shuffled(hero.rules["skills"])) if safe(skill)]
-    return [skill for skill in dict.fromkeys([*_needed_skills(draft), *others]) if skill in hero.rules["skills"]]
+    ranked = [*(relied if chance.fraction() < FOCUS else ()), *sorted(chance.shuffled(skills), key=weak)]
+    return [skill for skill in dict.fromkeys([*_needed_skills(draft), *filter(safe, ranked)]) if skill in skills]
 
 
 def _skill_points(draft: Draft, dan: int, path: Path, total: int) -> None:
@@ -183,7 +189,8 @@ def _general_traits(draft: Draft, hero: Hero, slot: str) -> Iterator[str]:
         route: Mapping[str, Any] = hero.route(entry.get("route", ""))
         blank = "route" in entry and not is_known(route.get("second" if hero.routes else "first", {}))
         doubtful = "condition" in entry or (hero.dan == 1 and "unconfirmed" in entry)
-        if fits(hero, slot, f"{catalog}/{key}", entry) and not (blank or doubtful):
+        foreign = catalog == "schools" and entry["skill"] not in (*hero.class_points, *hero.calling.get("master", ()))
+        if fits(hero, slot, f"{catalog}/{key}", entry) and not (blank or doubtful or foreign):
             yield key
 
 
@@ -200,16 +207,17 @@ def _advance(draft: Draft, dan: int) -> None:
         draft.fill((*path, "renown"), [*(["background"] if crowned else []), "class", "saint"])
 
 
+def _squad(draft: Draft) -> None:
+    if "squad" not in draft.choices:
+        usual = draft.hero(1).calling.get("squad")
+        draft.fill(("squad",), [key for key in draft.known("squads") if key == usual])
+
+
 def _equipment(draft: Draft) -> None:
-    """No weapon and no squad are choices too, so they are filled only along with the step around them."""
     hero, rules = draft.hero(), draft.rules
-    if draft.choices.get("armor"):
-        return
     if not hero.calling.get("unarmed") and "weapon" not in draft.choices:
         usable = [key for key in draft.known("weapons") if hero.points.get(rules["weapons"][key]["skill"], 0) > 0]
         draft.fill(("weapon",), _preferring(hero.calling.get("weapons", ()), usable))
-    if "squad" not in draft.choices:
-        draft.fill(("squad",), [key for key in draft.known("squads") if key == hero.calling.get("squad")])
     plain = [key for key in draft.known("armor") if not rules["armor"][key].get("named")]
     by_defense = sorted(plain, key=lambda key: rules["armor"][key]["defense"])
     half = len(by_defense) // 2

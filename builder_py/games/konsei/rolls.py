@@ -8,6 +8,14 @@ from ...core.value import Term, Value
 from .hero import Held, Hero
 
 
+def usual_attributes(hero: Hero, skill: Mapping[str, Any]) -> Sequence[str]:
+    """The skill's own, or else its group's."""
+    if "attribute" in skill:
+        return (skill["attribute"],)
+    attributes: Sequence[str] = hero.rules["groups"].get(skill.get("group"), {}).get("attributes", ())
+    return attributes
+
+
 class Rolls:
     def __init__(self, hero: Hero, scores: Mapping[str, Value], features: Sequence[Held]) -> None:
         self.hero = hero
@@ -16,14 +24,10 @@ class Rolls:
         self._always: dict[str, tuple[Term, ...]] = {}
         """The bonuses without a condition. Those on an attribute reach its skills too."""
         self._attacks: tuple[Term, ...] = ()
-        self._usual = {key: self._best(group.get("attributes", ())) for key, group in hero.rules["groups"].items()}
+        self._levels = {key: score.value for key, score in scores.items()}
         for held in features:
             for bonus in held.feature.get("bonuses", ()):
                 self._offer(held, bonus)
-
-    def _best(self, attributes: Sequence[str]) -> str:
-        known = [key for key in attributes if key in self.scores]
-        return known[0] if len(known) == 1 else max(known, key=lambda key: self.scores[key].value, default="")
 
     def _offer(self, held: Held, bonus: Mapping[str, Any]) -> None:
         label = f"{held.name} ({bonus['when']})" if "when" in bonus else held.name
@@ -39,8 +43,12 @@ class Rolls:
         return Check(key, (), self._on.get(key, ()))
 
     def usual_attribute(self, skill: Mapping[str, Any]) -> str:
-        attribute: str = skill.get("attribute", "")
-        return attribute if attribute in self.scores else self._usual.get(skill.get("group", ""), "")
+        """Of several, the hero's best. Empty when the player picks it."""
+        best = ""
+        for key in usual_attributes(self.hero, skill):
+            if key in self._levels and (not best or self._levels[key] > self._levels[best]):
+                best = key
+        return best
 
     def bonuses(self, attribute: str, skill: str, attack: bool = False) -> tuple[Term, ...]:
         return self._on.get(skill, ()) + self._always.get(attribute, ()) + (self._attacks if attack else ())

@@ -5,7 +5,8 @@ from typing import Any
 
 from ...core.form import Action, Choice, Choose, Heading, Hint, Input, Meter, Pick, Scale, Show, Widget
 from ...core.game import Step
-from ...core.rules import Rules, find
+from ...core.rules import Rules
+from ...core.shape import lookup
 from ...core.sheet import Row, Sheet
 from ...core.words import counted, figure, listed
 from .attributes import array, assigned, place, signed
@@ -113,8 +114,7 @@ def _traits(hero: Hero, sheet: Sheet) -> Iterator[Widget]:
     traits = hero.rules["traits"].items()
     if hero.character.get("class_trait") or any(alternate(f"traits/{key}", trait) for key, trait in traits):
         yield Pick(("class_trait",), "Alternate class trait (optional)", alternate, none="Keep the class’s own")
-    usual = find(hero.rules, "squads", hero.calling.get("squad", ""))
-    yield Pick(("squad",), "Squad (optional)", advised=(usual,) if usual else (), none="No squad", own={})
+    yield Pick(("squad",), "Squad (optional)", advised=(hero.calling.get("squad", ""),), none="No squad", own={})
     if summons(hero) is not None or hero.character.get("shikigami"):
         yield Heading("Shikigami", "values/shikigami")
         if count := sheet.derived.get("shikigami"):
@@ -129,7 +129,7 @@ def _equipment(hero: Hero, sheet: Sheet) -> Iterator[Widget]:
 
     if hero.calling.get("unarmed"):
         yield Hint(f"The {hero.name('classes', hero.class_id)} usually goes unarmed, or carries something small.")
-    advised = tuple(f"weapons/{key}" for key in hero.calling.get("weapons", ()))
+    advised = tuple(hero.calling.get("weapons", ()))
     yield Pick(("weapon",), "Weapon", barred=two_handed, advised=advised, none="No weapon", own={})
     if techniques := sheet.section("weapon").rows[1:]:
         yield Show(techniques)
@@ -142,28 +142,20 @@ def _equipment(hero: Hero, sheet: Sheet) -> Iterator[Widget]:
 def _heart(first: Hero, sheet: Sheet) -> Iterator[Widget]:
     hero = Hero.at(first.character, first.rules)
     rules, way = hero.rules, hero.character.get("way", "")
-    natural = [rule for key in hero.calling.get("hearts", ()) if (rule := find(rules, "hearts ways", key))]
-    names = listed([hero.name(*rule.split("/", 1)) for rule in natural], "or")
+    natural = tuple(filter(None, hero.calling.get("hearts", ())))
+    names = listed([hero.name("hearts ways", key) for key in natural], "or")
     leaning = f" The {hero.name('classes', hero.class_id)} leans to {names}." if natural else ""
     yield Hint(f"What you believe. It can change in play.{leaning}", "rules/way-and-heart")
-    ways = [
-        f"ways/{heart['way']}"
-        for key, heart in rules["hearts"].items()
-        if f"hearts/{key}" in natural and "way" in heart
-    ]
-    yield Pick(
-        ("way",),
-        "Way",
-        barred=lambda rule, _: barred(against_way(hero, rule.partition("/")[2])),
-        advised=(*ways, *[rule for rule in natural if rule.startswith("ways/")]),
-    )
+    ways = tuple(lookup(rules, ("hearts", key, "way"), key) for key in natural)
+    yield Pick(("way",), "Way", barred=lambda rule, _: barred(against_way(hero, rule.partition("/")[2])), advised=ways)
     heartless = rules["ways"].get(way, {}).get("heartless")
     if hero.character.get("heart") or not heartless:
         yield Pick(
             ("heart",),
             "Heart",
+            offered=lambda _, heart: not way or heart.get("way", way) == way,
             barred=lambda rule, _: barred(against_heart(hero, rule.partition("/")[2])),
-            advised=tuple(rule for rule in natural if rule.startswith("hearts/")),
+            advised=natural,
             none="None" if heartless else "",
         )
 

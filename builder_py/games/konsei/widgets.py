@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from ...core.form import Copy, Pick, Point, Points, Widget
-from ...core.shape import Json, Path
+from ...core.shape import Json, Path, lookup
 from .hero import Hero
 from .objection import barred
 from .skills import against_point
@@ -34,27 +34,29 @@ def skill_points(hero: Hero, path: Path, spent: Mapping[str, int]) -> Iterator[W
         reached = list(hero.maneuvers(key))
         if lacking := tuple(held.origin for held in reached if needs_copying(hero, held.rule, held.feature)):
             yield Copy(reached[0].rule, lacking)
+    if hero.class_id and any(hero.tier(hero.points.get(key, 0))[1].get("eligible") for key in spent):
+        typed = lookup(hero.character, ("custom", "classes", hero.class_id), {})
+        if "master" in typed or "master" not in hero.calling:
+            yield Copy(f"classes/{hero.class_id}", ("master",))
 
 
 def needs_copying(hero: Hero, rule: str, feature: Mapping[str, object]) -> bool:
     """Unknown, or typed in by the player, whose form must not vanish under their hands."""
-    catalog, _, key = rule.partition("/")
-    typed: Json = dict(hero.character.get("custom", {}))
-    return not is_known(feature) or key in typed.get(catalog, ())
+    return not is_known(feature) or bool(lookup(hero.character, ("custom", *rule.split("/", 1))))
 
 
 def trait_slot(hero: Hero, path: Path, slot: str, label: str, none: str = "") -> Iterator[Widget]:
     own: Json = {"kind": "general"}
     if slot == "class_trait":
         own = {"kind": "class", "dan": hero.dan} | ({"of": hero.class_id} if hero.class_id else {})
-    held = next((held for held in hero.traits if (held.dan, held.slot) == (hero.dan, slot)), None)
 
     def offered(rule: str, entry: Json) -> bool:
         """Schools of skills without a point would only bury the rest."""
         unlearned = "skill" in entry and hero.points.get(entry["skill"], 0) <= 0
-        return bool(held and held.chosen == rule) or (fits(hero, slot, rule, entry) and not unlearned)
+        return fits(hero, slot, rule, entry) and not unlearned
 
     yield Pick((*path, slot), label, offered, lambda rule, _: barred(against_trait(hero, slot, rule)), (), none, own)
+    held = next((held for held in hero.traits if (held.dan, held.slot) == (hero.dan, slot)), None)
     if held and held.rule != held.chosen and needs_copying(hero, held.rule, held.feature):
         letter = hero.rules["traits"][held.chosen.partition("/")[2]].get("route", "a")
         yield Copy(held.rule, (f"route_{letter}",))

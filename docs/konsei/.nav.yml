@@ -1,0 +1,27 @@
+- index.md
+- checklist.md
+- The seven steps:
+    - attributes.md
+    - class.md
+    - background.md
+    - skills.md
+    - traits.md
+    - equipment.md
+    - heart.md
+- derived-values.md
+- checks.md
+- growth.md
+- Walkthroughs:
+    - walkthroughs/masamune.md
+    - walkthroughs/seika.md
+    - walkthroughs/hanabi.md
+- Reference:
+    - reference/classes.md
+    - reference/backgrounds.md
+    - reference/skills.md
+    - reference/traits.md
+    - reference/schools.md
+    - reference/equipment.md
+    - reference/squads.md
+- glossary.md
+- rulings.md
