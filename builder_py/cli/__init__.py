@@ -1,5 +1,7 @@
 """The `rulewright` command."""
 
+import atexit
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -16,6 +18,9 @@ PIPE_CLOSED = 141
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    # Imports make many objects and little garbage, so looking for it, now or at exit, costs a sixth of a short run.
+    gc.set_threshold(200_000)
+    atexit.register(gc.freeze)
     terminal.prepare()
     options = parser().parse_args(arguments)
     try:

@@ -10,7 +10,7 @@ from ..core.refusal import Refusal
 from ..core.rules import catalogs
 from ..core.shape import Json, node
 from ..core.words import counted
-from .place import project
+from .place import holds_site, project
 from .terminal import say
 
 
@@ -29,7 +29,7 @@ def _files(path: Path) -> list[Path]:
         raise Refusal(f"{path}: There is no such file or folder. Name a pack, or run this in your site’s folder.")
     if not path.is_dir():
         return [path]
-    if not (found := pack_files(path / "data" / "packs" if (path / "mkdocs.yml").is_file() else path)):
+    if not (found := pack_files(path / "data" / "packs" if holds_site(path) else path)):
         raise Refusal(f"{path}: It holds no pack (a .yaml, .yml or .json file).")
     return found
 

@@ -7,4 +7,8 @@ from ..core.home import HOME
 
 def project() -> Path:
     """The current folder if it holds a site, else the bundled one."""
-    return Path.cwd() if Path("mkdocs.yml").is_file() else HOME
+    return Path.cwd() if holds_site(Path()) else HOME
+
+
+def holds_site(folder: Path) -> bool:
+    return any((folder / name).is_file() for name in ("mkdocs.yml", "mkdocs.yaml"))

@@ -6,13 +6,13 @@ from random import getrandbits
 
 from ..core.evaluation import evaluate
 from ..core.export import character_file
-from ..core.library import Library
 from ..core.surprise import surprise
+from .memory import RememberingLibrary
 from .place import project
 
 
 def run(options: Namespace) -> int:
-    library = Library(project())
+    library = RememberingLibrary(project())
     game = library.game(options.game)
     rules = library.rules(game)
     character = surprise(game, rules, getrandbits(32) if options.seed is None else options.seed, options.level)

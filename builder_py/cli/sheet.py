@@ -1,45 +1,91 @@
 """`rulewright sheet`."""
 
 import json
+import os
+import signal
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
+from functools import cache, partial
 from pathlib import Path
+from typing import NamedTuple
 
 from ..core.export import sheet_json
-from ..core.library import Library
 from ..core.limits import FILE_BYTES
 from ..core.link import fragments, from_fragment
 from ..core.reading.characters import read_character
 from ..core.reading.jsontext import contents
 from ..core.refusal import Refusal
 from . import REFUSED
+from .memory import RememberingLibrary
 from .packs import Packs
 from .place import project
 from .plaintext import sheet_lines
 from .terminal import complain, printable
 
 UNFINISHED = 1
+FILES_PER_PROCESS = 200
+
+
+class Job(NamedTuple):
+    project: Path
+    packs: tuple[Path, ...]
+    update_packs: bool
+    as_json: bool
+
+
+class Outcome(NamedTuple):
+    text: str
+    complaint: str
+    status: int
 
 
 def run(options: Namespace) -> int:
-    library = Library(project())
-    packs = Packs(library, options.pack, options.update_packs)
+    job = Job(project(), tuple(options.pack), options.update_packs, options.json)
+    _packs.cache_clear()
+    _packs(job)
     status = 0
-    for name in options.files:
-        try:
-            for data in _documents(name):
-                game, character = read_character(data, library.each_game(), packs.offered)
-                sheet = packs.sheet(game, character)
-                if options.json:
-                    sys.stdout.write(json.dumps(sheet_json(game, sheet), check_circular=False) + "\n")
-                else:
-                    sys.stdout.write(printable(sheet_lines(game, sheet, _short(name))))
-                status = max(status, 0 if sheet.ready else UNFINISHED)
-        except Refusal as refusal:
-            complain(f"{_short(name)}: {refusal}")
-            status = REFUSED
+    for outcome in _outcomes(job, options.files):
+        sys.stdout.write(outcome.text)
+        if outcome.complaint:
+            complain(outcome.complaint)
+        status = max(status, outcome.status)
     return status
+
+
+def _outcomes(job: Job, names: list[str]) -> Iterator[Outcome]:
+    """In order. The first file comes before any new process, which then inherits what that loaded."""
+    yield _outcome(job, names[0])
+    processes = min(len(names) // FILES_PER_PROCESS, os.cpu_count() or 1)
+    if processes < 2 or "-" in names:
+        yield from (_outcome(job, name) for name in names[1:])
+        return
+    from multiprocessing import Pool
+
+    with Pool(processes, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        yield from pool.imap(partial(_outcome, job), names[1:], chunksize=25)
+
+
+@cache
+def _packs(job: Job) -> Packs:
+    """Once in each process."""
+    return Packs(RememberingLibrary(job.project), job.packs, job.update_packs)
+
+
+def _outcome(job: Job, name: str) -> Outcome:
+    packs, text, status = _packs(job), "", 0
+    try:
+        for data in _documents(name):
+            game, character = read_character(data, packs.library.each_game(), packs.offered)
+            sheet = packs.sheet(game, character)
+            if job.as_json:
+                text += json.dumps(sheet_json(game, sheet), check_circular=False) + "\n"
+            else:
+                text += printable(sheet_lines(game, sheet, _short(name)))
+            status = max(status, 0 if sheet.ready else UNFINISHED)
+    except Refusal as refusal:
+        return Outcome(text, f"{_short(name)}: {refusal}".replace("\n", r"\n"), REFUSED)
+    return Outcome(text, "", status)
 
 
 def _is_link(name: str) -> bool:

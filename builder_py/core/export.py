@@ -17,13 +17,15 @@ def character_file(game: Game, character: Json, sheet: Sheet) -> str:
 
 
 def sheet_json(game: Game, sheet: Sheet) -> Json:
+    scores = [(score.name, score.value) for score in sheet.scores.values()]
+
     def dice(check: Check | None) -> Json:
         if not (check and game.dice) or check.automatic:
             return {}
+        rolled = total("", check, sheet, check.score).value
         if check.score:
-            return {"dice": game.dice.formula(int(total("", check, sheet, check.score).value))}
-        totals = {score.name: total("", check, sheet, key) for key, score in sheet.scores.items()}
-        return {"dice_with": {name: game.dice.formula(int(value.value)) for name, value in totals.items()}}
+            return {"dice": game.dice.formula(int(rolled))}
+        return {"dice_with": {name: game.dice.formula(int(rolled + score)) for name, score in scores}}
 
     def row(shown: Row) -> Json:
         value = {"value": _value(shown.value)} if shown.value else {}

@@ -53,8 +53,11 @@ class Library:
 
     def rules(self, game: Game) -> Rules:
         if game.id not in self._rules:
-            self._rules[game.id] = read_rules(game, self.folder(game))
+            self._rules[game.id] = self.read(game)
         return self._rules[game.id]
+
+    def read(self, game: Game) -> Rules:
+        return read_rules(game, self.folder(game))
 
     def walkthroughs(self, game: Game) -> dict[str, Walkthrough]:
         return read_walkthroughs(game, self.folder(game), self.rules(game))

@@ -1,15 +1,18 @@
 """Reading a character, from a file, a link or a backup."""
 
 from collections.abc import Callable, Iterable
-from typing import Any
+from functools import cache
+from typing import Any, get_type_hints
 
 from ..game import Game
 from ..refusal import Refusal
 from ..rules import Rules
-from ..shape import Json
-from ..words import listed, suggestion
+from ..shape import Json, TypedDict
+from ..words import listed, slug, suggestion
 from .jsontext import decoded, parse_json
-from .validation import validated
+from .validation import respelled, validated
+
+_OWN_RULES = frozenset(("custom", "packs"))
 
 
 def read_character(data: bytes, games: Iterable[Game], base: Callable[[Game], Rules]) -> tuple[Game, Json]:
@@ -19,12 +22,22 @@ def read_character(data: bytes, games: Iterable[Game], base: Callable[[Game], Ru
 def accept_character(value: Any, games: Iterable[Game], base: Callable[[Game], Rules]) -> tuple[Game, Json]:
     if not isinstance(value, dict):
         raise Refusal("It is not a character: a character file holds one group of named fields, in { and }.")
+    value = respelled(value, "schema")
     game = _game(value, games)
-    if game.marker and value.get(game.marker[0]) is None:
+    if game.marker and respelled(value, game.marker[0]).get(game.marker[0]) is None:
         raise Refusal(game.marker[1])
     # An export's sheet is for other tools. Ours is always worked out afresh.
     choices = {key: held for key, held in value.items() if key != "sheet"}
-    return game, validated(game.character, {**choices, "schema": game.schema}, base(game))
+    shape = _less_own_rules(game.character) if _OWN_RULES.isdisjoint(map(slug, choices)) else game.character
+    return game, validated(shape, {**choices, "schema": game.schema}, base(game))
+
+
+@cache
+def _less_own_rules(shape: Any) -> Any:
+    """Most characters carry no entries, and the validator for those takes far the longest to build."""
+    hints = get_type_hints(shape, include_extras=True)
+    make: Any = TypedDict
+    return make("Choices", {name: hint for name, hint in hints.items() if name not in _OWN_RULES}, total=False)
 
 
 def _game(value: Json, offered: Iterable[Game]) -> Game:
@@ -34,7 +47,7 @@ def _game(value: Json, offered: Iterable[Game]) -> Game:
         if game.schema == schema:
             return game
         games.append(game.schema)
-    if "pack" in value or schema.startswith("rulewright-pack"):
+    if (not schema and {"pack", "game"} & value.keys()) or schema.startswith("rulewright-pack"):
         raise Refusal("It is a pack, not a character. Open it on the Packs page, or with --pack.")
     if schema.startswith("rulewright-backup"):
         raise Refusal("It is a backup of a whole roster. Restore it on the Characters page.")

@@ -17,9 +17,10 @@ from ..shape import Json, Path, node, walk
 from ..words import listed, slug, suggestion
 from .characters import accept_character
 from .jsontext import contents, decoded, parse_json
-from .validation import Fault, validated
+from .validation import Fault, respelled, validated
 
 FAULTS_LISTED = 20
+_LABELS = ("schema", "pack", "game")
 
 
 class Source:
@@ -63,8 +64,8 @@ class Source:
         ]
         return f"{self.name}: {f'line {max(near)[1]}: ' if near else ''}{refusal}"
 
-    def check(self, game: Game, data: Json, rules: Rules) -> None:
-        """Refuse unknown fields and references to nothing, all at once."""
+    def mistakes(self, game: Game, data: Json, rules: Rules) -> list[str]:
+        """Unknown fields, and references to nothing."""
         faults: list[str] = []
         for path, shape, name in walk(node(game.data), data):
             if shape.kind == "record":
@@ -78,8 +79,12 @@ class Source:
             faults.append(self.placed(Fault(path, cause)))
             if len(faults) == FAULTS_LISTED:
                 break
-        if faults:
-            raise Refusal("\n".join(faults))
+        return faults
+
+
+def _refuse_all(mistakes: Iterable[list[str]]) -> None:
+    if lines := [line for found in mistakes for line in found]:
+        raise Refusal("\n".join(lines))
 
 
 def read_rules(game: Game, folder: File) -> Json:
@@ -95,8 +100,7 @@ def read_rules(game: Game, folder: File) -> Json:
         rules = overlay(rules, parts[-1][1])
     # Read again now that every id is known, since a file may refer to one in a later file.
     rules = validated(game.data, rules, rules)
-    for source, part in parts:
-        source.check(game, validated(game.data, part, rules), rules)
+    _refuse_all(source.mistakes(game, validated(game.data, part, rules), rules) for source, part in parts)
     return rules
 
 
@@ -112,8 +116,8 @@ def read_packs(sources: Sequence[Source], games: Iterable[Game], base: Callable[
     together: dict[str, Rules] = {}
     for pack in packs:
         together[pack["game"]] = overlay(together.get(pack["game"]) or base(by_id[pack["game"]]), pack)
-    for source, pack in zip(sources, packs, strict=True):
-        source.check(by_id[pack["game"]], pack, together[pack["game"]])
+    read = zip(sources, packs, strict=True)
+    _refuse_all(source.mistakes(by_id[pack["game"]], pack, together[pack["game"]]) for source, pack in read)
     return packs
 
 
@@ -137,7 +141,7 @@ def refuse_conflicts(sources: Sequence[Source], packs: Sequence[Json]) -> None:
 
 def _pack(source: Source, games: dict[str, Game], base: Callable[[Game], Rules]) -> Json:
     with source.blamed():
-        return accept_pack({"pack": File(source.name).stem, **source.value}, games, base)
+        return accept_pack({"pack": File(source.name).stem, **respelled(source.value, *_LABELS)}, games, base)
 
 
 def accept_pack(value: Json, games: dict[str, Game], base: Callable[[Game], Rules]) -> Json:

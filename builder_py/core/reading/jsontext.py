@@ -10,7 +10,8 @@ from typing import Any
 from ..limits import DEPTH, FILE_BYTES
 from ..refusal import Refusal
 
-_NOT_BRACKETS = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"?|[^][{}"]+', re.DOTALL)
+_STEPS = dict(zip(b"[]{}", (1, -1, 1, -1), strict=True))
+_PLAIN = bytes(set(range(256)) - set(b'[]{}"'))
 _ESCAPED_SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 TOO_DEEP = f"It is nested more than {DEPTH} levels deep, which is past the limit."
@@ -38,8 +39,7 @@ def decoded(data: bytes, limit: int = FILE_BYTES) -> str:
 
 
 def parse_json(text: str) -> Any:
-    brackets = _NOT_BRACKETS.sub("", text) if text.count("[") + text.count("{") > DEPTH else ""
-    if any(depth > DEPTH for depth in accumulate(1 if mark in "[{" else -1 for mark in brackets)):
+    if _depth(text) > DEPTH:
         raise Refusal(TOO_DEEP)
     try:
         value = _DECODER.decode(text)
@@ -50,6 +50,13 @@ def parse_json(text: str) -> Any:
     if _ESCAPED_SURROGATE.search(text):
         whole(json.dumps(value, ensure_ascii=False))
     return value
+
+
+def _depth(text: str) -> int:
+    """Found before parsing, since the parser recurses and the browser's stack is small."""
+    marks = text.encode(errors="replace").replace(b"\\\\", b"").replace(b'\\"', b"").translate(None, _PLAIN)
+    outside_strings = b"".join(marks.replace(b'""', b"").split(b'"')[::2])
+    return max(accumulate(map(_STEPS.__getitem__, outside_strings)), default=0)
 
 
 def whole(text: str) -> str:

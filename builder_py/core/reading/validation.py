@@ -46,6 +46,13 @@ def validated(shape: Any, value: Any, rules: Rules) -> Json:
     return clean
 
 
+def respelled(group: Json, *fields: str) -> Json:
+    """For the fields that say which shape applies, and so are read before any: `Schema` is `schema`."""
+    if missing := {field for field in fields if field not in group}:
+        return {slug(typed) if slug(typed) in missing else typed: value for typed, value in group.items()}
+    return group
+
+
 def _cause(root: Node, error: Any) -> str:
     if error["type"] == "missing":
         return "This field is missing."

@@ -24,6 +24,8 @@ def parse_yaml(text: str) -> tuple[Any, dict[Path, int]]:
         document = _Document(yaml.parse(text, _LOADER))
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
+        if "nesting depth" in str(error.problem):  # The C parser reads ahead, and has a limit of its own.
+            raise Refusal(f"line {line}: {TOO_DEEP}") from None
         advice = ""
         if "\t" in "".join(text.split("\n")[line - 1 : line]):
             advice = " Indent with spaces, not tabs."
