@@ -1,0 +1,21 @@
+"""Runs tests on Pyodide under Node against the browser wheel: `run_tests.py WHEEL FOLDER...`."""
+
+import subprocess
+import sys
+from importlib.metadata import version
+from pathlib import Path
+
+from builder_py.site.runtime.cache import cached, fingerprint
+from builder_py.site.runtime.downloads import wheels
+
+TOOLS = [f"{name}=={version(name)}" for name in ("pytest", "hypothesis")]
+
+
+def download_tools(folder):
+    platform = ("--only-binary=:all:", "--python-version=3.14", "--platform=pyemscripten_2026_0_wasm32")
+    subprocess.run([sys.executable, "-m", "pip", "download", "--quiet", *platform, *TOOLS], cwd=folder, check=True)
+
+
+wheel, *folders = sys.argv[1:]
+local = [wheel, *wheels(), *cached("test-tools", fingerprint(*TOOLS), download_tools).glob("*.whl")]
+raise SystemExit(subprocess.call(["node", Path(__file__).with_suffix(".mjs"), *local, "--", *folders]))
