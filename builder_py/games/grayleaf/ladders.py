@@ -64,6 +64,8 @@ def nature_of(state: str, rules: Rules) -> Nature:
     ladders = {name: _trait(name, trait, magic, settings) for name, trait in sorted(rules["scores"].items())}
     for name, skill in sorted(rules["skills"].items()):
         ladders.setdefault(name, _skill(name, skill, magic, settings))
+    # An empty id means "none chosen" wherever a file names a ladder.
+    ladders.pop("", None)
     return Nature(key, name_of(rules, "states", key), entry, ladders)
 
 
