@@ -2,7 +2,7 @@
 
 from . import edits
 from .chance import Chance
-from .changes import put
+from .changes import changed, put
 from .evaluation import evaluate_under
 from .game import Game
 from .growth import at_level, level_of, take_back
@@ -70,7 +70,8 @@ class Desk:
                     return switch_on(game, character, self.base, self.shelf[edit["pack"]], self.shelf)
                 return dict(put(character, ("packs", edit["pack"]), None))
             case "undo":
-                return edits.apply(character, {**edit, "op": "put"}, node(game.character), self.offered)
+                # It restores what was carried as well, so nothing is carried anew.
+                return changed(character, edit["changes"])
             case "level":
                 level = level_of(game, character) + edit["by"] if "by" in edit else int(edit["value"])
                 new = at_level(game, character, level)

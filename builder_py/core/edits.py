@@ -11,7 +11,7 @@ from .words import slug
 
 
 def apply(document: Json, edit: Json, root: Node, rules: Rules) -> Json:
-    if edit["op"] == "put":
+    if edit["op"] in ("put", "undo"):
         return changed(document, edit["changes"])
     path = edit["path"]
     shape, held, value = root.at(path), lookup(document, path), edit.get("value")

@@ -30,6 +30,6 @@ def copy_html(copy: Copy, scene: Scene) -> str:
     return (
         f'<div class="rw-copy" id="{ident(scene.step, "copy", copy.rule, len(scene.asked))}">'
         f'<h3 class="rw-heading">Copy this from your book{esc(name)}</h3>'
-        '<p class="rw-hint">Our sources do not give it. What you type counts in full and travels with the character.</p>'
+        '<p class="rw-hint">Our sources lack it. What you type counts in full and travels with the character.</p>'
         f"{source_html(known or {})}{fields}{keep}</div>"
     )

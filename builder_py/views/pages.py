@@ -88,7 +88,7 @@ def _roster(games: Iterable[Game]) -> str:
         '<input type="search" class="rw-search" id="search" aria-label="Search the characters" '
         'placeholder="Search the characters" autocomplete="off">'
         '<ul class="rw-records" id="records"></ul>'
-        '<p class="rw-hint" id="empty" hidden>No characters here yet. They are kept in this browser, on this device.</p>'
+        '<p class="rw-hint" id="empty" hidden>No characters yet. They are kept in this browser, on this device.</p>'
         '<details class="rw-more" id="bin" hidden><summary>Bin</summary><ul class="rw-records"></ul></details></div>'
     )
 
@@ -97,7 +97,8 @@ def _viewer() -> str:
     return (
         '<div class="rw-page is-wide"><h1>Viewer</h1><p class="rw-hint">Open characters’ links or files to read them. '
         "Open several to see the party side by side. Nothing is changed or saved unless you ask.</p>"
-        f'<p class="rw-actions">{_command("Open files or links", "import", "is-primary")}{_command("Print", "print")}</p>'
+        f'<p class="rw-actions">{_command("Open files or links", "import", "is-primary")}'
+        f"{_command('Print', 'print')}</p>"
         '<div id="party"></div></div>'
     )
 

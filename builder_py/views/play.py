@@ -90,7 +90,8 @@ def roll_blocks(scene: Scene, key: str) -> Blocks:
         )
     bonuses = "".join(
         f'<label class="rw-switch"><input type="checkbox" {look(f"bonus:{name}:{bonus.label}")}'
-        f"{flag('checked', bonus.label in applied)}><span>{figure(bonus.amount, True)} {esc(bonus.label)}</span></label>"
+        f"{flag('checked', bonus.label in applied)}>"
+        f"<span>{figure(bonus.amount, True)} {esc(bonus.label)}</span></label>"
         for bonus in check.bonuses
     )
     odds = dice.odds(int(value.value), target) if dice.odds and not check.automatic else ""

@@ -62,7 +62,8 @@ def _die(name: str, roll: str) -> str:
 
 @lru_cache(maxsize=64)
 def section_html(section: Section, links: Links, live: bool = False) -> str:
-    held, rest = [], []
+    held: list[str] = []
+    rest: list[str] = []
     for place, row in enumerate(section.rows):
         roll = f"{section.id}/{place}" if live and row.check and links.game.dice else ""
         (rest if row.faint else held).append(row_html(row, links, section.pips, roll))
@@ -74,7 +75,8 @@ def section_html(section: Section, links: Links, live: bool = False) -> str:
         )
     long = sum(len(row.detail) for row in section.rows if not row.faint) > 2000
     return (
-        f'<div class="rw-part{flag("is-long", long)}" data-section="{esc(section.id)}"{flag("hidden", not (held or more))}>'
+        f'<div class="rw-part{flag("is-long", long)}" data-section="{esc(section.id)}"'
+        f"{flag('hidden', not (held or more))}>"
         f'<p class="rw-part-title">{esc(section.title)}</p><ul class="rw-rows">{"".join(held)}</ul>{more}</div>'
     )
 
@@ -111,7 +113,8 @@ def blank_html(game: Game, sheet: Sheet) -> str:
     def part(section: Section) -> str:
         ladder = pips(0, section.pips)
         rows = [
-            f'<li class="rw-row"><div class="rw-row-line"><span class="rw-row-name">{esc(row.name)}</span>{ladder}</div></li>'
+            f'<li class="rw-row"><div class="rw-row-line">'
+            f'<span class="rw-row-name">{esc(row.name)}</span>{ladder}</div></li>'
             for row in (section.rows if section.pips else ())
         ] or ['<li class="rw-row is-empty"></li>'] * section.lines
         title = f'<p class="rw-part-title">{esc(section.title)}</p>'

@@ -26,9 +26,13 @@ def contents(path: Path) -> bytes:
         raise Refusal(f"It cannot be read: {error.strerror}.") from None
 
 
-def decoded(data: bytes, limit: int = FILE_BYTES) -> str:
-    if len(data) > limit:
+def within(size: int, limit: int) -> None:
+    if size > limit:
         raise Refusal(f"It is larger than the limit of {limit // 1_000_000} MB.")
+
+
+def decoded(data: bytes, limit: int = FILE_BYTES) -> str:
+    within(len(data), limit)
     try:
         text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:

@@ -1,0 +1,21 @@
+/** Starts whichever of the app's pages this is. */
+
+import { start } from "./engine.js";
+import { followScheme } from "./page/scheme.js";
+import { showEngine } from "./page/status.js";
+import { builderPage } from "./pages/builder.js";
+import { packsPage } from "./pages/packs.js";
+import { rosterPage } from "./pages/roster.js";
+import { viewerPage } from "./pages/viewer.js";
+
+/** @type {Record<string, () => void>} */
+const pages = { builder: builderPage, packs: packsPage, roster: rosterPage, viewer: viewerPage };
+const kind = document.body.dataset.kind ?? "";
+
+// The roster lists what is stored, and starts Python only for a job that needs it.
+if (kind !== "roster") start();
+followScheme();
+showEngine();
+pages[kind]?.();
+// The controls stay out of sight until now, so no click can come before its listener.
+document.documentElement.dataset.shell = "ready";

@@ -1,0 +1,48 @@
+/**
+ * Edits that are not yet in the store. Each is written before anything asynchronous happens, so a tab may close at any
+ * moment. Any page may replay them: a record lists the last edit that it holds from each visit.
+ */
+
+import { scope } from "../site.js";
+import { keysFrom, recall, remember } from "./memory.js";
+import { newId } from "./store.js";
+
+/** @typedef {{ id: string, kind: "character" | "pack", game: string }} Address */
+/** @typedef {{ op: string, [detail: string]: any }} Edit */
+/** @typedef {{ address: Address, visit: string, number: number, time: number, edit: Edit }} Entry */
+
+const PREFIX = `${scope} journal `;
+export const visit = newId("visit");
+let count = 0;
+
+/** @param {Entry} entry */
+export const keyOf = (entry) => `${PREFIX}${entry.visit} ${entry.number}`;
+
+/**
+ * @param {Address} address
+ * @param {Edit} edit
+ * @returns {Entry}
+ */
+export function write(address, edit) {
+  // The seed travels with the edit, so that dice are fresh on every visit and a replay rolls the same.
+  const [seed] = crypto.getRandomValues(new Uint32Array(1));
+  const entry = { address, visit, number: ++count, time: Date.now(), edit: { ...edit, seed } };
+  remember(keyOf(entry), entry);
+  return entry;
+}
+
+/** @param {Entry} entry */
+export function strike(entry) {
+  remember(keyOf(entry), null);
+}
+
+/**
+ * Oldest first.
+ * @returns {Entry[]}
+ */
+export function entries() {
+  return keysFrom(PREFIX)
+    .map(recall)
+    .filter((entry) => entry?.address && entry.edit)
+    .sort((a, b) => (a.visit === b.visit ? a.number - b.number : a.time - b.time));
+}

@@ -1,0 +1,22 @@
+/** Keeps Python told of the packs on this device. */
+
+import { call } from "../engine.js";
+import { all, onChange } from "./store.js";
+
+/** @type {Promise<unknown> | undefined} */
+let telling;
+
+onChange((ids) => {
+  if (ids.some((id) => id.startsWith("pack-"))) telling = undefined;
+});
+
+/** Resolves once Python is up and knows the packs as they are now. */
+export function shelved() {
+  telling ??= all(true)
+    .catch(() => new Map())
+    .then((records) => {
+      const packs = [...records.values()].filter((pack) => pack?.text && pack.game && !pack.binned);
+      return call("shelve", { packs: packs.map(({ id, game, text }) => ({ id, game, text })) });
+    });
+  return telling;
+}

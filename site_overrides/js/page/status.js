@@ -1,0 +1,43 @@
+/** How loading Python, and storing the site for offline use, stand. */
+
+import { events, retry } from "../engine.js";
+import { keepOffline } from "../offline.js";
+import { byId } from "./dom.js";
+import { notice } from "./notices.js";
+
+const OFFLINE = { saving: "Saving for offline use…", ready: "Ready offline", unavailable: "Online only" };
+
+export function showEngine() {
+  const bar = /** @type {HTMLProgressElement} */ (byId("progress"));
+  const status = byId("status");
+  events.addEventListener("progress", (event) => {
+    bar.value = /** @type {CustomEvent} */ (event).detail;
+    bar.hidden = bar.value >= 1;
+    if (!document.documentElement.dataset.offline) status.textContent = bar.hidden ? "" : "Loading the rules…";
+  });
+  events.addEventListener("failed", (event) => {
+    bar.hidden = true;
+    status.textContent = "Not loaded";
+    notice("engine", `${/** @type {CustomEvent} */ (event).detail} Your changes are kept.`, {
+      level: "error",
+      actions: { "Try again": retry },
+    });
+  });
+}
+
+/**
+ * Marks the page ready, and only then lets the offline copy use the line.
+ * @param {() => unknown} [beforeUpdate] finishes saving; it throws if that cannot be done
+ */
+export function engineReady(beforeUpdate = () => {}) {
+  const root = document.documentElement.dataset;
+  if (root.engine) return;
+  root.engine = "ready";
+  keepOffline({
+    beforeUpdate,
+    onState(state, apply) {
+      if (state !== "update") byId("status").textContent = OFFLINE[state];
+      else notice("update", "A new release of this site is ready.", { level: "lasting", actions: { Update: apply } });
+    },
+  });
+}

@@ -1,0 +1,16 @@
+/** Every character on this device. */
+
+import { backUp, remindOfBackup } from "../keeping/backup.js";
+import { recover } from "../keeping/draft.js";
+import { inputById, onCommands } from "../page/dom.js";
+import { acceptImports, keep } from "../page/importer.js";
+import { listRecords } from "../page/records.js";
+
+export function rosterPage() {
+  const filter = listRecords("character", (count) => count && remindOfBackup());
+  const search = inputById("search");
+  search.addEventListener("input", () => filter(search.value));
+  onCommands({ backup: backUp });
+  acceptImports(keep);
+  recover();
+}

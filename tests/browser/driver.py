@@ -1,0 +1,92 @@
+"""Drives the app's pages as a player does: by the words on them."""
+
+import json
+import re
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+expect.set_options(timeout=20_000)
+
+
+def ready(page):
+    page.wait_for_selector("html[data-engine=ready]", state="attached", timeout=90_000)
+
+
+def ready_offline(page):
+    page.wait_for_selector("html[data-offline=ready]", state="attached", timeout=120_000)
+
+
+def as_file(content, name="character.json"):
+    data = content if isinstance(content, bytes) else (content if isinstance(content, str) else json.dumps(content)).encode()
+    return {"name": name, "mimeType": "application/octet-stream", "buffer": data}
+
+
+def give(page, *files):
+    page.set_input_files("input[type=file][data-import]", list(files))
+
+
+def press(scope, name):
+    scope.get_by_role("button", name=name, exact=True).click()
+
+
+def downloaded(page, name):
+    with page.expect_download() as download:
+        press(page, name)
+    return download.value.suggested_filename, Path(download.value.path()).read_bytes()
+
+
+class Builder:
+    def __init__(self, page, site_url, game="konsei", fragment="", wait=True):
+        self.page = page
+        self.panel = page.locator(".rw-step:not([hidden])")
+        self.sheet = page.locator("#sheet")
+        self.notices = page.locator("#notices")
+        page.goto(f"{site_url}builder/{game}/{fragment}")
+        if wait:
+            ready(page)
+
+    def step(self, title):
+        self.page.locator("#steps").get_by_role("button", name=title).first.click()
+        return self
+
+    def name(self, text):
+        self.page.get_by_label("Character’s name").fill(text)
+
+    def pick(self, group, name):
+        """Tick the card of this name in the group with this legend."""
+        cards = self.panel.get_by_role("group", name=re.compile(f"^{re.escape(group)}")).locator(".rw-card")
+        title = self.page.locator(".rw-card-name b").get_by_text(name, exact=True)
+        cards.filter(has=title).locator("input").click()
+
+    def search(self, group, text):
+        self.panel.get_by_role("group", name=re.compile(f"^{re.escape(group)}")).get_by_role("searchbox").fill(text)
+
+    def score(self, name, figure):
+        self.panel.get_by_role("radiogroup", name=name).get_by_role("radio", name=figure, exact=True).click()
+
+    def points(self, name, count=1):
+        for _ in range(abs(count)):
+            press(self.panel, f"{'Add a point to' if count > 0 else 'Take a point from'} {name}")
+
+    def value(self, key):
+        return self.page.locator(f"[data-value={key}]")
+
+    def shows(self, **values):
+        for key, figure in values.items():
+            expect(self.value(key)).to_have_text(str(figure))
+
+    def stands(self, words):
+        expect(self.sheet.locator(".rw-standing")).to_have_text(words)
+
+    def saved(self):
+        expect(self.page.locator("#saved")).to_have_attribute("data-state", "saved")
+
+    def load(self, character):
+        give(self.page, as_file(character))
+        expect(self.sheet.locator(".rw-sheet-name")).to_have_text(character["name"])
+
+    def exported(self):
+        """The character's choices, from the Export button."""
+        file = json.loads(downloaded(self.page, "Export")[1])
+        return {key: value for key, value in file.items() if key != "sheet"}
