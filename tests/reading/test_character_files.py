@@ -29,6 +29,10 @@ def test_pasted_text_may_keep_its_byte_order_mark():
     assert loads(f"\ufeff{TEXT}") == json.loads(TEXT)
 
 
+def test_text_pasted_from_a_chat_may_keep_its_fence():
+    assert loads(f"```json\n{TEXT}\n```\n") == loads(f"```{TEXT}```") == json.loads(TEXT)
+
+
 @pytest.mark.parametrize(
     ("written", "typed"),
     [
@@ -90,6 +94,7 @@ def test_a_file_cut_off_anywhere_says_so():
         ('{"name": "Ren\xe9e"}'.encode("cp1252"), "Save it as UTF-8"),
         ('{"a": 1,}', "comma"),
         ("{“a”: 1}", "straight"),
+        ('{\xa0"a": 1}', "no-break space at line 1, column 2"),
         ('{"a": +1}', "bare +"),
         ('{"a": 1 // one\n}', "comment"),
         ('{"a": 1}\n{"a": 2}', "goes on after its end, at line 2"),

@@ -89,6 +89,7 @@ CHAIN = "a0: &a0 x\n" + "".join(f"a{n + 1}: &a{n + 1} {'[' * 30}*a{n}{']' * 30}\
         ("gear:\n  kit:\n    text: Note: heavy", "quotation marks around text that holds a colon"),
         ('gear: {kit: {name: "\\ud800"}}', "valid"),
         ("gear: {kit: {name: \x07}}", "not valid YAML"),
+        ("gear:\xa0{}\nskills: {}", "no-break space"),
         ("---\ngear: {}", "line 4: A second document"),
         ("schema: rulewright-pack-v2", "line 3: schema: “rulewright-pack-v2” is a newer version"),
         ("gear: &self {kit: *self}", "The alias *self names nothing"),

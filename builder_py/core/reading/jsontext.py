@@ -37,6 +37,9 @@ def decoded(data: bytes, limit: int = FILE_BYTES) -> str:
         text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
         raise Refusal(f"It is cut off or is not Unicode text (byte {error.start + 1}). Save it as UTF-8.") from None
+    # Text copied from a chat comes with the fence that was around it.
+    if (bare := text.strip()).startswith("```") and bare.endswith("```"):
+        text = re.sub(r"```[a-z]*", "", text.rstrip().removesuffix("```"), count=1)
     if not text.strip():
         raise Refusal("It is empty.")
     return text
@@ -73,6 +76,8 @@ def whole(text: str) -> str:
 def _cause(text: str, error: json.JSONDecodeError) -> str:
     where = f"line {error.lineno}, column {error.colno}"
     before, rest = text[: error.pos].rstrip(), text[error.pos :].strip()
+    if rest.startswith(("//", "/*")):
+        return f"It has a comment at {where}, which JSON does not allow. Remove it."
     if not text.lstrip().startswith(("{", "[")):
         return "It is not JSON, which starts with {."
     if error.msg == "Extra data":
@@ -83,8 +88,8 @@ def _cause(text: str, error: json.JSONDecodeError) -> str:
         return f'It has the quotation mark {rest[0]} at {where}, where JSON needs a straight ".'
     if "trailing comma" in error.msg or (before.endswith(",") and rest[0] in "}]"):
         return f"It has a comma with nothing after it, near {where}. Remove the comma."
-    if rest.startswith(("//", "/*", "#")):
-        return f"It has a comment at {where}, which JSON does not allow. Remove it."
+    if text[error.pos] == "\xa0":
+        return f"It has a no-break space at {where}, as copied web pages do. Type a plain space there."
     if rest[0] == "+":
         return f'It has a bare + at {where}. Write 2 or "+2".'
     return f"It is not valid JSON at {where}: {error.msg.removesuffix(' at').lower()}."

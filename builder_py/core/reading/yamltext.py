@@ -27,8 +27,11 @@ def parse_yaml(text: str) -> tuple[Any, dict[Path, int]]:
         if "nesting depth" in str(error.problem):  # The C parser reads ahead, and has a limit of its own.
             raise Refusal(f"line {line}: {TOO_DEEP}") from None
         advice = ""
-        if "\t" in "".join(text.split("\n")[line - 1 : line]):
+        near = "".join(text.split("\n")[max(line - 2, 0) : line])
+        if "\t" in near:
             advice = " Indent with spaces, not tabs."
+        elif "\xa0" in near:
+            advice = " There is a no-break space here or just above, as copied web pages have. Type a plain space."
         elif "mapping values" in str(error.problem):
             advice = " Check the indentation, and put quotation marks around text that holds a colon."
         raise Refusal(f"line {line}: It is not valid YAML: {error.problem}.{advice}") from None
