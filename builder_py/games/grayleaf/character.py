@@ -14,7 +14,7 @@ StateId = Annotated[str, Field(ref="states")]
 
 class Foci(TypedDict, total=False):
     name: Annotated[str, Field("The object")]
-    kind: Annotated[FociKind, Field("Summonable or Physical")]
+    kind: Annotated[FociKind, Field(hint="Summonable comes back to your hand. Physical can be lost, though not broken")]
 
 
 class Keystone(TypedDict, total=False):
@@ -27,7 +27,7 @@ class Keystone(TypedDict, total=False):
 class Specialization(TypedDict, total=False):
     skill: SkillId
     kind: Annotated[str, Field(ref="specializations")]
-    name: Annotated[str, Field(hint="The art, technique or very object")]
+    name: Annotated[str, Field(hint="Which style, technique or object")]
 
 
 class Remarked(TypedDict, total=False):

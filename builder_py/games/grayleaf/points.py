@@ -12,7 +12,7 @@ from .history import History, Stage, step_of
 
 def creation_budget(character: Character, creation: Stage, settings: Settings) -> Budget:
     spent = sum([creation.levels[key] - ladder.start for key, ladder in creation.nature.ladders.items()])
-    return Budget("Traits and skills", spent, character.get("budget", settings["budget"]), "rules/budget")
+    return Budget("Creation budget", spent, character.get("budget", settings["budget"]), "rules/budget")
 
 
 def level_budget(stage: Stage, settings: Settings) -> Budget:

@@ -22,9 +22,12 @@ class Aid(NamedTuple):
 
     @property
     def gives(self) -> str:
-        """`+4d6, SDM -1`."""
-        parts = ((self.dice, f"+{self.dice}d6"), (self.sdm, f"SDM {self.sdm:+}"))
-        return ", ".join([text for amount, text in parts if amount])
+        return benefit(self.dice, self.sdm)
+
+
+def benefit(dice: int, sdm: int) -> str:
+    """`+4d6, SDM -1`."""
+    return ", ".join([text for amount, text in ((dice, f"+{dice}d6"), (sdm, f"SDM {sdm:+}")) if amount])
 
 
 def rung_names(rules: Rules) -> dict[int, str]:

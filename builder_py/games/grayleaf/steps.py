@@ -33,6 +33,7 @@ from .history import History, Stage, history_of, level_reaching
 from .ladders import Ladder
 from .mastery import mastered, slots_of
 from .points import too_many_traits, traits_raised
+from .pools import benefit
 
 _QUICK_ITEMS = 4
 """How many of the gear catalog's first entries get a button of their own."""
@@ -76,7 +77,9 @@ def _points(character: Character, rules: Rules, sheet: Sheet) -> list[Widget]:
         return Point(path, ladder.name, level, 0, captions[key], ladder.rule, "", ladder.start, ladder.low, barred)
 
     start = settings["starting_level"]
+    grown = [Hint("These are the levels at creation. Later points are under Growth.")] if sheet.level > 1 else []
     return [
+        *grown,
         Meter(sheet.budgets["points"]),
         Hint(f"Everything starts at {start}. A level costs a point, and giving one up earns it back.", "rules/budget"),
         *_lists(creation, {key: point(key, ladder) for key, ladder in creation.nature.ladders.items()}, rules),
@@ -103,11 +106,12 @@ def _specializations(character: Character, history: History, level: int, rules: 
         return
     yield Heading("Specializations", "rules/specialization")
     for key, kind in rules["specializations"].items():
-        yield Hint(f"{name_of(rules, 'specializations', key)}: {kind.get('text', '')}", f"specializations/{key}")
+        name, gives = name_of(rules, "specializations", key), benefit(kind.get("dice", 0), kind.get("sdm", 0))
+        yield Hint(f"{name} ({gives}): {kind.get('text', '')}", f"specializations/{key}")
     for skill in dict.fromkeys(slot.skill for slot in slots if slot.row is None):
         label = f"Specialize in {now.nature.ladders[skill].name}"
         yield Action(label, ((("specializations",), [*rows, {"skill": skill}]),))
-    yield Input(("specializations",))
+    yield Input(("specializations",), "Your choices")
 
 
 def _gear(character: Character, rules: Rules, sheet: Sheet) -> list[Widget]:
@@ -137,7 +141,7 @@ def _left_to_player(character: Mapping[str, Any], rules: Rules, *path: str) -> b
 def _sheet(character: Character, rules: Rules, sheet: Sheet) -> list[Widget]:
     now = history_of(character, rules)[-1]
     widgets: list[Widget] = [
-        Hint("The adding up is done for you. Tap a number to see how.", "rules/dice-pools"),
+        Hint("The adding up is done for you. Tap a number to see how."),
         Show(tuple(Row(value.name, rule=value.rule, value=value) for value in sheet.derived.values())),
     ]
     raised = [key for key in sheet.skills if now.levels[key] > rules["settings"]["starting_level"]]
@@ -181,13 +185,14 @@ def _level(character: Character, history: History, level: int, rules: Rules, she
     if level == 1:
         return [Hint("This level’s points are those of creation.", "rules/changing-state"), *change]
     settings, captions = rules["settings"], captions_of(stage, rules)
+    skills_only = traits_raised(stage) >= settings["level_traits"] and len(stage.points) < settings["level_points"]
 
     def point(key: str, ladder: Ladder) -> Point:
         total, barred = stage.levels[key], ""
         if not ladder.allows(total + 1):
             barred = stage.nature.past_cap(key)
-        elif ladder.is_trait and traits_raised(stage) >= settings["level_traits"]:
-            barred = too_many_traits(settings)
+        elif ladder.is_trait and skills_only:
+            barred = "The next point goes to a skill."
         path, fixed = ("level_ups", level - 2, "points"), total - stage.points.count(key)
         return Point(path, ladder.name, total, fixed, captions[key], ladder.rule, key, barred=barred)
 
