@@ -178,6 +178,9 @@ def _trait(draft: Draft, dan: int, path: Path, slot: str) -> None:
         traits, general = draft.rules["traits"], list(_general_traits(draft, hero, slot))
         again = [key for key in general if key in taken and lookup(traits, (key, "repeatable"))]
         options = [*[key for key in general if key not in taken], *again, *general]
+        if hero.gains.get("routes") and (last := draft.hero()).renown == "background" and not last.routes:
+            # The title needs a route, even one whose traits we lack.
+            options = [*[key for key in draft.known("traits") if "route" in traits[key]], *options]
     draft.change((*path, slot), options)
 
 
@@ -226,12 +229,13 @@ def _equipment(draft: Draft) -> None:
 
 
 def _heart(draft: Draft) -> None:
-    hearts, natural = draft.rules["hearts"], draft.hero().calling.get("hearts", ())
-    bright = _preferring(natural, [key for key in draft.known("hearts") if hearts[key].get("side") != "dark"])
+    hearts, calling = draft.rules["hearts"], draft.hero().calling
+    allowed = [key for key in draft.known("hearts") if key not in calling.get("barred_hearts", ())]
+    ranked = sorted(_preferring(calling.get("hearts", ()), allowed), key=lambda key: hearts[key].get("side") == "dark")
     chosen = draft.choices.get("heart")
-    ways = [lookup(hearts, (key, "way")) for key in ([chosen] if chosen else bright)]
+    ways = [lookup(hearts, (key, "way")) for key in ([chosen] if chosen else ranked)]
     draft.fill(("way",), filter(None, [*ways, *draft.known("ways")]))
-    draft.fill(("heart",), [key for key in bright if hearts[key].get("way") == draft.choices.get("way")])
+    draft.fill(("heart",), [key for key in ranked if hearts[key].get("way") == draft.choices.get("way")])
 
 
 def _preferring(favourites: Sequence[str], options: Sequence[str]) -> list[str]:

@@ -34,7 +34,7 @@ def skill_points(hero: Hero, path: Path, spent: Mapping[str, int]) -> Iterator[W
         reached = list(hero.maneuvers(key))
         if lacking := tuple(held.origin for held in reached if needs_copying(hero, held.rule, held.feature)):
             yield Copy(reached[0].rule, lacking)
-    if hero.class_id and any(hero.tier(hero.points.get(key, 0))[1].get("eligible") for key in spent):
+    if hero.calling and any(hero.tier(hero.points.get(key, 0))[1].get("eligible") for key in spent):
         typed = lookup(hero.character, ("custom", "classes", hero.class_id), {})
         if "master" in typed or "master" not in hero.calling:
             yield Copy(f"classes/{hero.class_id}", ("master",))
