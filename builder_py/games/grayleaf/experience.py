@@ -47,7 +47,7 @@ def _check_level(total: int, now: Stage, settings: Settings, report: Report) -> 
     needs = thresholds(settings)
     if unpaid := [level for level, exp in needs.items() if level <= now.level and exp > total]:
         report.at, needed = min(unpaid), exp_needed(now.level, settings)
-        message = f"Level {now.level} needs {needed} EXP, and the log holds {total}."
+        message = f"The log holds {total} EXP, and reaching level {now.level} takes {needed}."
         report.error(f"exp:{needed - total}", message, "rules/thresholds", "growth")
         report.at = 1
     elif now.level + 1 in needs and total >= needs[now.level + 1] and not stopped(now, settings):

@@ -16,7 +16,7 @@ def creation_budget(character: Character, creation: Stage, settings: Settings) -
 
 
 def level_budget(stage: Stage, settings: Settings) -> Budget:
-    return Budget(f"Level {stage.level}", len(stage.points), settings["level_points"], "rules/level-points")
+    return Budget("This level", len(stage.points), settings["level_points"], "rules/level-points")
 
 
 def traits_raised(stage: Stage) -> int:
@@ -75,12 +75,12 @@ def _check_change(before: Stage, stage: Stage, report: Report) -> None:
 
 def _check_points(stage: Stage, settings: Settings, report: Report) -> None:
     if (traits := traits_raised(stage)) > settings["level_traits"]:
-        message = f"Level {stage.level} puts {counted(traits, 'point')} into Traits. {too_many_traits(settings)}"
+        message = f"This level puts {counted(traits, 'point')} into Traits. {too_many_traits(settings)}"
         report.error(f"traits:{stage.level}:{traits}", message, "rules/level-points", "growth")
     for key in stage.points:
         ladder = stage.nature.ladders[key]
         if not ladder.is_trait and stage.points.count(key) > 1:
-            message = f"Level {stage.level} raises {ladder.name} more than once. Check that your GM agrees."
+            message = f"This level raises {ladder.name} more than once. Check that your GM agrees."
             report.note(f"twice:{stage.level}:{key}", message, "rules/level-points", "growth")
     _check_raised(stage, stage.points, report)
     _check_caps(stage, stage.points, report)
