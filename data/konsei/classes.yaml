@@ -337,7 +337,7 @@ classes:
     tier: outsider
     text: >-
       Fights with one sacred object, which decides its core attributes. The GM sets its Heart, and may let you swap
-      Swordsmanship and Archery for the hero’s own skills.
+      Swordsmanship and Archery for the hero’s own skills. If its Heart converts, its maintenance check takes -1.
     attributes: [courage, finesse]
     trained: swordsmanship
     novice: [archery, unarmed-combat, intimidation]

@@ -1,5 +1,23 @@
 # Adapted from Konsei Reiyotan by Shellman, CC BY-NC-SA 4.0. See README.md.
 rules:
+  attribute:
+    name: Attribute
+    text: One of the six modifiers that checks and derived values build on. A player’s character keeps within -3 to +3.
+    source: co-03-02
+  weapon-categories:
+    name: Weapon categories
+    text: >-
+      Blades are for any melee. Spears have reach, and suit the Front Zone. Bows shoot without reloading. Guns pierce
+      all armor, but reload in place of a defense. Short weapons and bare hands are cheap in Energy, and suit the Core
+      Zone. The rest are staves, makeshift weapons and the foreign Exotic Sacred Objects.
+    source: co-07-00
+    link: https://konsei-reyotan-rpg.pages.dev/en/co/co-07-weapons/co-07-00-index
+  core-lists:
+    name: Lists that we know in part
+    text: >-
+      The core rulebook has 13 backgrounds, 18 general traits and 18 schools, and each class has its own traits for
+      later dans. Our sources name only some of them.
+    source: co-04-00, ex2-03-00, ex2-99-08
   array:
     name: Array
     text: >-

@@ -36,7 +36,6 @@ schools:
       text: >-
         Once a round, roll Finesse and Swordsmanship against a foe’s Courage. If you win, take their weapon and attack
         once with it.
-    master: {tag: kata}
     source: co-04-04
     link: https://konsei-reyotan-rpg.pages.dev/en/co/co-04-character/co-04-04-schools-data.html
   ito:

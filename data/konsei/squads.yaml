@@ -10,7 +10,7 @@ ranks:
     link: https://konsei-reyotan-rpg.pages.dev/en/co/co-06-units/co-06-00-index.html
   minion:
     name: Minion
-    text: Acts on orders. A hit fells one, and a Critical Hit two.
+    text: Acts on orders. Defense 9, or 10 to 12 armed. A hit fells one, and a Critical Hit two.
     wounds: "1"
     domination: 2 for a full squad
     cohesion: 3

@@ -22,7 +22,7 @@ Slot = Literal["class_trait", "general_trait", "second_trait"]
 class Bonus(TypedDict, total=False):
     """Offered when a check is rolled."""
 
-    checks: Annotated[dict[ScoreId, Score], Field("To checks of", show="{:+}")]
+    checks: Annotated[dict[ScoreId, Score], Field("To checks of", show="checks {:+}")]
     attacks: Annotated[Score, Field("To attacks", show="attacks {:+}")]
     when: Annotated[str, Field(hint="Such as “against yoma”. Empty if it always applies", show="{}")]
 
