@@ -54,7 +54,9 @@ def _record(shape: Node, value: Mapping[str, Any], rules: Rules) -> str:
         child = shape.fields[key]
         if key not in ("text", "source"):
             plain = child.field.show or child.field.ref or child.kind == "choice"
-            details.append(text if plain else f"{label}: {text}")
-    inner, name = ", ".join(details).replace("\n", "; "), value.get("name", "")
+            details.append((text if plain else f"{label}: {text}").removesuffix("."))
+    # Parts that have descriptions of their own are full of commas already.
+    joint = "; " if any("text" in shape.fields[key].fields for key in value if key in shape.fields) else ", "
+    inner, name = joint.join(details).replace("\n", "; "), value.get("name", "")
     head = f"{name} ({inner})" if name and inner else name or inner
     return ": ".join(filter(None, (head, value.get("text", ""))))
