@@ -73,6 +73,8 @@ class Game(NamedTuple):
     """For each of the character's fields that holds ids, the step where it is chosen."""
     always: tuple[str, ...] = ()
     """Catalogs, besides `values` and `scores`, that bear on every character, so that it carries a pack's part whole."""
+    attached: Mapping[str, str] = {}
+    """For a catalog, the field that names an entry's owner. A character who uses the owner carries the entry too."""
     marker: tuple[str, str] | None = None
     """A key that every file of our layout has, and what to tell the owner of a file without it."""
     growth: Growth | None = None

@@ -55,7 +55,7 @@ def _disagreements(one: Json, other: Json, path: Path = ()) -> Iterator[Path]:
 
 
 def used(game: Game, character: Mapping[str, Any], rules: Rules) -> set[str]:
-    """Every `catalog/id` that the character names, and all that those name in turn."""
+    """Every `catalog/id` that the character names, all that those name in turn, and what is attached to them."""
     data = node(game.data)
     chosen = {name: value for name, value in character.items() if name != "packs"}
     waiting = [(node(game.character), chosen)]
@@ -65,6 +65,10 @@ def used(game: Game, character: Mapping[str, Any], rules: Rules) -> set[str]:
             if shape.kind != "record" and (rule := find(rules, shape.field.ref, key)) and rule not in found:
                 found.add(rule)
                 waiting.append((data.fields[rule.partition("/")[0]].item, entry_of(rules, rule)))
+    for catalog, field in game.attached.items():
+        owners = data.fields[catalog].item.fields[field].field.ref
+        held = {rule.partition("/")[2] for rule in found if rule.startswith(f"{owners}/")}
+        found |= {f"{catalog}/{key}" for key, entry in rules.get(catalog, {}).items() if entry.get(field) in held}
     return found
 
 

@@ -102,7 +102,7 @@ traits:
   master-of-myriad-machines:
     name: Master of Myriad Machines
     kind: class
-    of: puppeteer
+    class: puppeteer
     dan: 9
     text: You work 3 puppets at once, in 3 zones.
     unconfirmed: Taken from the page’s story text, not its rules
@@ -110,7 +110,7 @@ traits:
   iai-severing:
     name: Iai Severing
     kind: class
-    of: samurai
+    class: samurai
     dan: 1
     tag: kata
     energy: 2
@@ -120,7 +120,7 @@ traits:
   swordmaster-breath:
     name: Swordmaster Breath
     kind: class
-    of: samurai
+    class: samurai
     dan: 3
     tag: stance
     energy: 1
@@ -131,7 +131,7 @@ traits:
   command-shift:
     name: Command Shift
     kind: class
-    of: samurai
+    class: samurai
     dan: 5
     tag: kata
     energy: 3
@@ -141,7 +141,7 @@ traits:
   one-blade-pierce:
     name: One-Blade Pierce
     kind: class
-    of: samurai
+    class: samurai
     dan: 7
     tag: kata
     energy: 4
@@ -151,7 +151,7 @@ traits:
   sword-saint-breath:
     name: Sword-Saint Breath
     kind: class
-    of: samurai
+    class: samurai
     dan: 9
     tag: aptitude
     text: Swordsmanship techniques cost 1 Energy less, but never under 1.
@@ -160,7 +160,7 @@ traits:
   wanderers-counter:
     name: Wanderer’s Counter
     kind: class
-    of: ronin
+    class: ronin
     dan: 1
     tag: kata
     energy: 1
@@ -170,7 +170,7 @@ traits:
   packing-up:
     name: Packing Up
     kind: class
-    of: ronin
+    class: ronin
     dan: 3
     tag: upkeep
     text: Rest heals one more stage of injury, and your next combat opens with 1 more Energy.
@@ -179,7 +179,7 @@ traits:
   contract-termination:
     name: Contract Termination
     kind: class
-    of: ronin
+    class: ronin
     dan: 5
     tag: aptitude
     supplement: true
@@ -188,7 +188,7 @@ traits:
   anchor-of-humanity:
     name: Anchor of Humanity
     kind: class
-    of: shurado
+    class: shurado
     dan: 1
     tag: stance
     energy: 1
@@ -198,7 +198,7 @@ traits:
   sword-qi-rampage:
     name: Sword-Qi Rampage
     kind: class
-    of: shurado
+    class: shurado
     dan: 3
     tag: stance
     energy: 2
@@ -209,7 +209,7 @@ traits:
   asura-convergence:
     name: Asura Convergence
     kind: class
-    of: shurado
+    class: shurado
     dan: 5
     tag: kata
     energy: 4
@@ -219,7 +219,7 @@ traits:
   modern-mathematics:
     name: Modern Mathematics
     kind: class
-    of: modern-person
+    class: modern-person
     dan: 1
     tag: aptitude
     text: You reckon with methods not yet invented.
@@ -229,7 +229,7 @@ traits:
   photographic-memory:
     name: Photographic Memory
     kind: class
-    of: modern-person
+    class: modern-person
     dan: 3
     tag: aptitude
     text: Map checks succeed for any place that you have visited.
@@ -238,7 +238,7 @@ traits:
   scientific-explanation:
     name: Scientific Explanation
     kind: class
-    of: modern-person
+    class: modern-person
     dan: 5
     tag: upkeep
     text: Between games, reproduce one miracle.
@@ -247,7 +247,7 @@ traits:
   desire-to-return-home:
     name: Desire to Return Home
     kind: class
-    of: modern-person
+    class: modern-person
     dan: 7
     tag: kata
     energy: 3
@@ -257,7 +257,7 @@ traits:
   refusal-of-era-adaptation:
     name: Refusal of Era Adaptation
     kind: class
-    of: modern-person
+    class: modern-person
     dan: 9
     tag: aptitude
     text: Strengthens Route B. Its page gives no number.
@@ -266,7 +266,7 @@ traits:
   past-resonance:
     name: Past Resonance
     kind: class
-    of: heroic-spirit
+    class: heroic-spirit
     dan: 1
     tag: stance
     energy: 1
@@ -276,7 +276,7 @@ traits:
   anchor-migration:
     name: Anchor Migration
     kind: class
-    of: heroic-spirit
+    class: heroic-spirit
     dan: 3
     tag: upkeep
     text: Between games, lend your anchor to another character.
@@ -285,7 +285,7 @@ traits:
   on-site-awakening:
     name: On-Site Awakening
     kind: class
-    of: heroic-spirit
+    class: heroic-spirit
     dan: 5
     tag: aptitude
     text: Add 1 to checks beside a player’s Modern Person.
@@ -294,7 +294,7 @@ traits:
   historical-memory-release:
     name: Historical Memory Release
     kind: class
-    of: heroic-spirit
+    class: heroic-spirit
     dan: 7
     tag: kata
     energy: 4
@@ -304,42 +304,42 @@ traits:
   wild-survival:
     name: Wild Survival
     kind: class
-    of: wildlander
+    class: wildlander
     supplement: true
     open: [effects, bonuses]
     source: zn06-02
   animal-instinct:
     name: Animal Instinct
     kind: class
-    of: wildlander
+    class: wildlander
     supplement: true
     open: [effects, bonuses]
     source: zn06-02
   wild-stamina:
     name: Wild Stamina
     kind: class
-    of: wildlander
+    class: wildlander
     supplement: true
     open: [effects, bonuses]
     source: zn06-02
   mountain-frenzy:
     name: Mountain Frenzy
     kind: class
-    of: wildlander
+    class: wildlander
     supplement: true
     open: [effects, bonuses]
     source: zn06-02
   king-of-beasts:
     name: King of Beasts
     kind: class
-    of: wildlander
+    class: wildlander
     supplement: true
     open: [effects, bonuses]
     source: zn06-02
   offering:
     name: Offering
     kind: class
-    of: wildlander
+    class: wildlander
     dan: 3
     tag: aptitude
     text: Sender branch. Yoma that you slay leave no defilement, and allies add 1 to the zone’s next yoma encounter check.
@@ -348,7 +348,7 @@ traits:
   sending-back:
     name: Sending Back
     kind: class
-    of: wildlander
+    class: wildlander
     dan: 5
     tag: kata
     supplement: true

@@ -90,7 +90,7 @@ def test_unknown_starting_skills_are_all_that_stays_open(rules):
 
 
 def test_a_packs_class_traits_fill_class_slots(rules):
-    pack = {"traits": {"ours": {"of": "samurai", "dan": 5, "text": "Ours."}}}
+    pack = {"traits": {"ours": {"class": "samurai", "dan": 5, "text": "Ours."}}}
     start = GAME.blank | {"class": "samurai", "packs": {"p": pack}, "advances": [{} for _ in range(6)]}
     done = finished(GAME, start, rules, 1)
     assert [advance.get("class_trait") for advance in done["advances"]] == [None, None, None, "ours", None, None]

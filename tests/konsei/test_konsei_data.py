@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 
+from builder_py.core.reading.data import Source, read_packs
 from builder_py.core.rules import catalogs
 from builder_py.core.shape import node
 from builder_py.games.konsei import GAME
@@ -36,3 +37,10 @@ def test_every_ruling_is_shown_beside_a_rule(rules):
         key for page in BOOK.rglob("*.md") for key in re.findall(r"::: ruling konsei (\S+)", page.read_text("utf-8"))
     }
     assert shown == {key for key, entry in rules["rules"].items() if entry.get("ruling")}
+
+
+def test_the_example_pack_works(rules, sheet):
+    example = (GAME.home / "data" / "konsei" / "README.md").read_text("utf-8").split("```")[1].removeprefix("yaml")
+    (pack,) = read_packs([Source("example.yaml", example.encode())], [GAME], lambda _: rules)
+    ronin = sheet(class_="ronin", packs={"ours": pack}, free_skills={"riding": 3})
+    assert (ronin.derived["wounds"].value, ronin.derived["energy"].value, ronin.problems) == (6, 12, ())

@@ -4,6 +4,7 @@ import pytest
 
 from builder_py.core.evaluation import evaluate
 from builder_py.core.growth import at_level, take_back
+from builder_py.core.packs import switch_on
 from builder_py.games.konsei import GAME
 
 CAREER = {
@@ -50,7 +51,7 @@ def test_each_row_of_the_growth_table(rules, sheet, faults, dan, points, limit, 
     grown = sheet(advances=career(dan))
     assert (grown.ready, grown.level, sum(grown.skills.values())) == (True, dan, points)
 
-    pack = {"traits": {"ours": {"of": "samurai", "text": "Ours."}}}
+    pack = {"traits": {"ours": {"class": "samurai", "text": "Ours."}}}
     waiting = {code for code, at in faults([*career(dan - 1), {}], packs={"ours": pack}).items() if at == dan}
     skills = {f"skill-points:{dan}"} if dan % 2 == 0 else set()
     assert waiting == {f"open:{dan}:{field}" for field in open_choices.split()} | skills
@@ -150,11 +151,17 @@ def test_a_backgrounds_title_needs_a_route(faults, number):
 
 def test_an_open_class_slot_is_a_note_until_a_fitting_trait_is_known(problems):
     assert problems(advances=career(3)) == {"class-traits": "note"}
-    late = {"traits": {"ours": {"of": "samurai", "dan": 5, "text": "Ours."}}}
+    late = {"traits": {"ours": {"class": "samurai", "dan": 5, "text": "Ours."}}}
     assert problems(advances=career(5), packs={"p": late}) == {"class-traits": "note", "open:5:class_trait": "todo"}
-    listed = {"classes": {"samurai": {"traits": ["ours"]}}, "traits": {"ours": {"text": "Ours."}}}
-    assert problems(advances=career(3), packs={"p": listed}) == {"open:3:class_trait": "todo"}
-    assert problems(advances=career(3, dan3={"class_trait": "ours"}), packs={"p": listed}) == {}
+
+
+def test_a_character_carries_its_classs_traits_from_a_pack(rules, change):
+    traits = {"ours": {"class": "samurai", "text": "Ours."}, "theirs": {"class": "ronin", "text": "Theirs."}}
+    carrier = switch_on(GAME, change(advances=career(3)), rules, {"pack": "Table", "traits": traits}, {})
+    assert list(carrier["packs"]["table"]["traits"]) == ["ours"]
+    assert [problem.code for problem in evaluate(GAME, carrier, rules).problems] == ["open:3:class_trait"]
+    filled = carrier | {"advances": career(3, dan3={"class_trait": "ours"})}
+    assert evaluate(GAME, filled, rules).problems == ()
 
 
 def test_mastery_is_a_note_where_the_classs_list_is_unknown(problems):

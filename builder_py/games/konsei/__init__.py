@@ -64,6 +64,7 @@ GAME = Game(
         "advances": "growth",
     },
     always=("skills", "groups", "tiers", "dans"),
+    attached={"traits": "class"},
     marker=(
         "method",
         f"It names {SCHEMA} but has no “method” field, so it is in another layout, perhaps that of the publisher’s "

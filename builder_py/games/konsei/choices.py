@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from ...core import records
 from ...core.records import Score
 from ...core.shape import SCORE_LIMIT, Field, TypedDict
-from .entries import ArmorId, AttributeId, ClassId, Data, HeartId, SkillId, SquadId, WayId, WeaponId
+from .entries import ArmorId, AttributeId, Data, HeartId, OfClass, SkillId, SquadId, WayId, WeaponId
 
 TraitId = Annotated[str, Field(ref="traits schools")]
 
@@ -34,11 +34,8 @@ class Belonging(TypedDict, total=False):
 
 Advances = Annotated[list[Advance], Field(rows=SCORE_LIMIT - 1)]
 
-# `class` is a keyword, so this one field cannot be declared in a class body.
-_Class = TypedDict("_Class", {"class": ClassId}, total=False)
 
-
-class Character(records.Character, _Class, total=False):
+class Character(records.Character, OfClass, total=False):
     title: Annotated[str, Field(hint="An epithet or a rank")]
     method: Literal["array", "point-buy"]
     attributes: dict[AttributeId, Score]

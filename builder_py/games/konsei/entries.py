@@ -18,6 +18,9 @@ Energy = Annotated[Count, Field(show="{} Energy", card=True)]
 Effect = Annotated[Prose, Field("What it does", card=True, wanted="now")]
 Slot = Literal["class_trait", "general_trait", "second_trait"]
 
+# `class` is a keyword, so this one field cannot be declared in a class body.
+OfClass = TypedDict("OfClass", {"class": ClassId}, total=False)
+
 
 class Bonus(TypedDict, total=False):
     """Offered when a check is rolled."""
@@ -98,7 +101,6 @@ class Class(Entry, total=False):
     effects: Effects
     maneuvers: Annotated[list[Feature], Field(show="maneuver")]
     master: Annotated[list[SkillId], Field("Master skills", wanted="later", show="skill")]
-    traits: Annotated[list[Annotated[str, Field(ref="traits")]], Field("Later traits", show="trait")]
     renown: Annotated[Feature, Field("Renown Title", wanted="later")]
     core_zone: Annotated[str, Field("Core Zone entry")]
     hearts: Annotated[list[Annotated[str, Field(ref="hearts ways")]], Field("Natural Heart", show="Heart")]
@@ -133,12 +135,11 @@ class Needs(TypedDict, total=False):
     skills: Annotated[list[SkillId], Field("in one of")]
 
 
-class Trait(Entry, total=False):
+class Trait(Entry, OfClass, total=False):
     """One that fills a slot. Without a kind it is general, or a class trait if it names a class."""
 
     text: Effect
     kind: Literal["general", "class", "route"]
-    of: Annotated[ClassId, Field("Class")]
     dan: Annotated[Count, Field("From dan", card=True)]
     route: Annotated[Literal["a", "b", "c"], Field(hidden=True)]
     tag: Annotated[Literal["aptitude", "kata", "stance", "upkeep"], Field(card=True)]
@@ -190,7 +191,7 @@ class Weapon(Entry, total=False):
 class Armor(Entry, total=False):
     defense: Annotated[Count, Field(card=True, wanted="now")]
     penalty: Annotated[Count, Field("Energy penalty", card=True)]
-    named: Annotated[bool, Field("Named armor")]
+    named: Annotated[bool, Field("Named armor", card=True, show="Ask the GM")]
     effects: Effects
 
 

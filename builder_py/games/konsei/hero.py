@@ -31,7 +31,7 @@ class Held(NamedTuple):
 
 
 def kind_of(trait: Mapping[str, Any]) -> str:
-    return str(trait.get("kind") or ("class" if "of" in trait else "general"))
+    return str(trait.get("kind") or ("class" if "class" in trait else "general"))
 
 
 class Hero:

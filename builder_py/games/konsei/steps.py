@@ -95,7 +95,7 @@ def _skills(hero: Hero, sheet: Sheet) -> Iterator[Widget]:
     budget, given = sheet.budgets["free_skills"], sum(hero.class_points.values())
     yield Hint(
         f"Your class has placed {counted(given, 'point')} and your background "
-        f"{sheet.budgets['background_skills'].spent}. Spend {budget.total} more on any skills.",
+        f"{sheet.budgets['background_skills'].spent}. The last {budget.total} go wherever you like.",
         "rules/skill-points",
     )
     yield Meter(budget)
@@ -109,7 +109,7 @@ def _traits(hero: Hero, sheet: Sheet) -> Iterator[Widget]:
     yield from trait_slot(hero, (), "general_trait", "General trait, or a school")
 
     def alternate(rule: str, entry: Mapping[str, Any]) -> bool:
-        return entry.get("dan") == 1 and belongs(hero, rule.partition("/")[2], entry)
+        return entry.get("dan") == 1 and belongs(hero, entry)
 
     traits = hero.rules["traits"].items()
     if hero.character.get("class_trait") or any(alternate(f"traits/{key}", trait) for key, trait in traits):

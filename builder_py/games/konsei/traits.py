@@ -31,32 +31,30 @@ def check_traits(hero: Hero, report: Report, step: str) -> None:
             report.note(f"blank:{held.rule}:{held.name}", message, "rules/missing-data", where)
 
 
-def belongs(hero: Hero, key: str, trait: Mapping[str, Any]) -> bool:
-    """Whether it is one of the hero's class's own traits."""
-    return key in hero.calling.get("traits", ()) or (kind_of(trait) == "class" and trait.get("of") == hero.class_id)
+def belongs(hero: Hero, trait: Mapping[str, Any]) -> bool:
+    """Whether it is a class trait that the hero may take. One that names no class is open to them all."""
+    return kind_of(trait) == "class" and trait.get("class", hero.class_id) == hero.class_id
 
 
 def core_class_traits(hero: Hero) -> list[str]:
     """The class's own confirmed traits, from no optional book, that are open at the hero's dan."""
-    own = hero.calling.get("traits", ())
     return [
         key
         for key, trait in hero.rules["traits"].items()
-        if trait.get("of") == hero.class_id or key in own
+        if trait.get("class") == hero.class_id and belongs(hero, trait)
         if trait.get("dan", 1) <= hero.dan and not (trait.get("supplement") or trait.get("unconfirmed"))
     ]
 
 
 def fits(hero: Hero, slot: str, rule: str, entry: Mapping[str, Any]) -> bool:
     """Whether this is the kind of thing that the slot takes at the hero's dan."""
-    catalog, _, key = rule.partition("/")
-    if catalog == "schools":
+    if rule.startswith("schools/"):
         return hero.dan > 1 or slot != "class_trait"
     if slot == "class_trait":
-        return belongs(hero, key, entry)
+        return belongs(hero, entry)
     if kind_of(entry) == "route":
         return hero.gains.get("routes", False)
-    return kind_of(entry) == "general" and key not in hero.calling.get("traits", ())
+    return kind_of(entry) == "general"
 
 
 def against_trait(hero: Hero, slot: str, rule: str) -> Iterator[Objection]:
@@ -83,8 +81,8 @@ def _severity(entry: Mapping[str, Any]) -> Severity:
 
 
 def _why(hero: Hero, entry: Mapping[str, Any]) -> str:
-    if "of" in entry:
-        return f": it is a class trait of the {hero.name('classes', entry['of'])}"
+    if "class" in entry:
+        return f": it is a class trait of the {hero.name('classes', entry['class'])}"
     return f": it is a {kind_of(entry)} trait"
 
 

@@ -1,6 +1,7 @@
 """The two choices that come back at later dans: skill points and a trait slot."""
 
 from collections.abc import Iterator, Mapping
+from functools import partial
 
 from ...core.form import Copy, Pick, Point, Points, Widget
 from ...core.shape import Json, Path, lookup
@@ -48,13 +49,8 @@ def needs_copying(hero: Hero, rule: str, feature: Mapping[str, object]) -> bool:
 def trait_slot(hero: Hero, path: Path, slot: str, label: str, none: str = "") -> Iterator[Widget]:
     own: Json = {"kind": "general"}
     if slot == "class_trait":
-        own = {"kind": "class", "dan": hero.dan} | ({"of": hero.class_id} if hero.class_id else {})
-
-    def offered(rule: str, entry: Json) -> bool:
-        """Schools of skills without a point would only bury the rest."""
-        unlearned = "skill" in entry and hero.points.get(entry["skill"], 0) <= 0
-        return fits(hero, slot, rule, entry) and not unlearned
-
+        own = {"kind": "class", "dan": hero.dan} | ({"class": hero.class_id} if hero.class_id else {})
+    offered = partial(fits, hero, slot)
     yield Pick((*path, slot), label, offered, lambda rule, _: barred(against_trait(hero, slot, rule)), (), none, own)
     held = next((held for held in hero.traits if (held.dan, held.slot) == (hero.dan, slot)), None)
     if held and held.rule != held.chosen and needs_copying(hero, held.rule, held.feature):
