@@ -34,7 +34,8 @@ def apply(document: Json, edit: Json, root: Node, rules: Rules) -> Json:
                 new.remove(edit["item"])
             new = new or None
         case "append":
-            new = _within(shape, [*(held or ()), edit.get("row", _empty(shape.item))])
+            row = _typed(shape.item, value, rules) if value else edit.get("row", _empty(shape.item))
+            new = _within(shape, [*(held or ()), row])
         case "remove":
             rest = put(document, path, None)
             return dict(put(rest, path[:-1], None) if lookup(rest, path[:-1]) == [] else rest)

@@ -125,10 +125,18 @@ class Action(NamedTuple):
     sets: tuple[tuple[Path, Any], ...]
 
 
+class Append(NamedTuple):
+    """A button that adds a row to the list at `path`."""
+
+    label: str
+    path: Path
+    row: Mapping[str, Any]
+
+
 class Timeline(NamedTuple):
     """The choice of level and the list of levels. `fields` gives the widgets of the one that is open."""
 
     fields: Callable[[int], Sequence["Widget"]]
 
 
-Widget = Heading | Hint | Input | Choose | Scale | Pick | Points | Meter | Copy | Show | Action | Timeline
+Widget = Heading | Hint | Input | Choose | Scale | Pick | Points | Meter | Copy | Show | Action | Append | Timeline

@@ -110,7 +110,7 @@ def _sheet(desk: Desk, scene: Scene) -> Blocks:
 
 def _summary(game: Game, sheet: Sheet) -> Blocks:
     values = [sheet.derived[key] for key in game.headline or list(sheet.derived)[:3] if key in sheet.derived]
-    numbers = [f"<span><b>{value.figure}</b><small>{esc(value.name)}</small></span>" for value in values[:4]]
+    numbers = [f"<span><b>{value.figure}</b><small>{esc(value.name)}</small></span>" for value in values[:3]]
     return [*numbers, standing_html(sheet.problems)]
 
 

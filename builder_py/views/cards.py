@@ -33,7 +33,7 @@ def choose_html(choose: Choose, scene: Scene) -> str:
             chosen = value == held or (held is None and value == "")
             control = _control("radio", group, value, setter(choose.path), chosen)
         cards.append(_card(control, name, wrapped("span", "rw-card-line", text), "", barred))
-    return _fieldset(group, choose.label, f'<div class="rw-cards is-short">{"".join(cards)}</div>')
+    return _fieldset(group, choose.label, scene, f'<div class="rw-cards is-short">{"".join(cards)}</div>')
 
 
 def pick_html(pick: Pick, scene: Scene) -> str:
@@ -84,7 +84,7 @@ def pick_html(pick: Pick, scene: Scene) -> str:
     if pick.own is not None:
         action = edit("create", path=("custom", catalogs.split()[0]), preset=dict(pick.own), choose=pick.path)
         parts.append(namer(f"{group}--own", "Not listed? Type its name from your book", action))
-    return _fieldset(group, pick.label, "".join(parts))
+    return _fieldset(group, pick.label, scene, "".join(parts))
 
 
 def _grouped(pick: Pick, options: list[Listed], scene: Scene) -> list[tuple[str, list[Listed]]]:
@@ -144,5 +144,7 @@ def _card(control: str, name: str, body: str = "", badge: str = "", barred: str 
     )
 
 
-def _fieldset(key: str, label: str, inner: str) -> str:
-    return f'<fieldset class="rw-choice" id="{key}"><legend>{esc(label)}</legend>{inner}</fieldset>'
+def _fieldset(key: str, label: str, scene: Scene, inner: str) -> str:
+    said = any(step.id == scene.step and step.title == label for step in scene.game.steps)
+    legend = f'<legend class="{"rw-spoken" if said else ""}">{esc(label)}</legend>'
+    return f'<fieldset class="rw-choice" id="{key}">{legend}{inner}</fieldset>'

@@ -58,10 +58,10 @@ class Inputs:
         rest: list[str] = []
         for name in shape.fields if names is None else names:
             child = shape.fields[name]
-            if names is None and child.field.hidden:
+            nothing_to_pick = child.field.ref and not any(map(self.rules.get, child.field.ref.split()))
+            if names is None and (child.field.hidden or nothing_to_pick):
                 continue
-            rare = name in _ASIDE or (child.kind in ("record", "list") and not (child.field.wanted or child.field.card))
-            folded = names is None and rare and "source" in shape.fields
+            folded = names is None and "text" in shape.fields and _is_rare(name, child)
             (rest if folded else first).append(self.field((*path, name), under=under.get(name)))
         more = ""
         if rest:
@@ -72,7 +72,8 @@ class Inputs:
         return f'<div class="rw-fields">{"".join(first)}</div>{more}'
 
     def _control(self, shape: Node, marks: str, value: Any, under: Any = None, empty: str = "—") -> str:
-        usual = "" if under is None else worded(shape, under, self.rules) if shape.field.ref else str(under)
+        usual = "" if under is None else figure(under) if shape.kind in ("int", "float") else under
+        usual = usual and name_of(self.rules, shape.field.ref, usual) if shape.field.ref else usual
         marks += ' autocomplete="off"'
         if shape.kind == "choice":
             return menu(marks, [(choice, titled(choice)) for choice in shape.choices], value, titled(usual) or empty)
@@ -106,8 +107,14 @@ class Inputs:
                 marks = f'id="{ident(self.scope, *at)}" {setter(at)} aria-label="{esc(name)}"'
                 inner = self._control(shape.item, marks, row)
             drawn.append(f'<div class="rw-item is-{shape.item.kind}"><div>{inner}</div>{_remover(at, name)}</div>')
-        add = f'id="{ident(self.scope, *path, "-add")}" data-adds {edit("append", path=path)}'
-        return "".join(drawn) + button(f"Add {noun}".strip(), add, "is-small", f"Add {noun or shape.label(path[-1])}")
+        add = f'id="{ident(self.scope, *path, "-add")}" {edit("append", path=path)}'
+        words = f"Add {noun}" if noun else f"Add to {shape.label(path[-1])}"
+        if len(drawn) >= shape.field.rows:
+            return "".join(drawn)
+        if shape.item.field.ref:
+            marks = f'{add} data-resets aria-label="{esc(words)}"'
+            return "".join(drawn) + self._control(shape.item, marks, None, empty=f"Add {noun}".strip() + "…")
+        return "".join(drawn) + button(f"Add {noun}".strip(), f"{add} data-adds", "is-small", words)
 
     def _pairs(self, path: Path, shape: Node, pairs: Json, own: Json) -> str:
         """A number for each of some ids."""
@@ -123,6 +130,12 @@ class Inputs:
         marks = f'id="{ident(self.scope, *path, "-add")}" {edit("key", path=path)} data-resets'
         label = f' aria-label="Add to {esc(shape.label(path[-1]))}"'
         return "".join(drawn) + self._control(shape.key, marks + label, None, empty="Add…")
+
+
+def _is_rare(name: str, shape: Node) -> bool:
+    """Few entries need it, so a form stays short without it."""
+    nested = shape.kind == "record" or (shape.kind == "list" and shape.item.kind == "record")
+    return name in _ASIDE or (nested and not shape.field.wanted)
 
 
 def _remover(path: Path, name: str) -> str:

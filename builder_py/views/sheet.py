@@ -87,7 +87,7 @@ def row_html(row: Row, links: Links, length: int = 0, roll: str = "") -> str:
     number = number_html(row.value, links) if row.value else ""
     return (
         f'<li class="rw-row"><div class="rw-row-line"><span class="rw-row-name">{links.term(row.name, row.rule)} '
-        f"{wrapped('span', 'rw-tag', row.tag)}</span>{ladder}{number}{_die(row.name, roll)}</div>"
+        f"{wrapped('span', 'rw-tag', row.tag)}</span>{number}{ladder}{_die(row.name, roll)}</div>"
         f"{wrapped('p', 'rw-detail', row.detail)}{printed_working(row.value) if row.value else ''}</li>"
     )
 

@@ -46,5 +46,7 @@ def _blocks(widget: form.Widget, scene: Scene) -> Blocks:
             return [drawn and f'<ul class="rw-rows is-shown">{drawn}</ul>']
         case form.Action(label, sets):
             return [f"<p>{button(label, edit('put', changes=sets))}</p>"]
+        case form.Append(label, path, row):
+            return [button(label, edit("append", path=path, row=dict(row)), "is-small is-loose")]
         case form.Timeline(fields):
             return timeline_blocks(scene, lambda level: widget_blocks(fields(level), scene))

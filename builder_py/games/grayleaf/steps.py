@@ -5,7 +5,7 @@ from itertools import islice
 from typing import Any
 
 from ...core.form import (
-    Action,
+    Append,
     Choice,
     Choose,
     Copy,
@@ -110,12 +110,12 @@ def _specializations(character: Character, history: History, level: int, rules: 
         yield Hint(f"{name} ({gives}): {kind.get('text', '')}", f"specializations/{key}")
     for skill in dict.fromkeys(slot.skill for slot in slots if slot.row is None):
         label = f"Specialize in {now.nature.ladders[skill].name}"
-        yield Action(label, ((("specializations",), [*rows, {"skill": skill}]),))
+        yield Append(label, ("specializations",), {"skill": skill})
     yield Input(("specializations",), "Your choices")
 
 
 def _gear(character: Character, rules: Rules, sheet: Sheet) -> list[Widget]:
-    settings, items = rules["settings"], character.get("items", [])
+    settings = rules["settings"]
     owned = sorted({thing.rule for thing in possessions(character, rules) if thing.rule})
     offered = [key for key in islice(rules["gear"], _QUICK_ITEMS) if f"gear/{key}" not in owned]
     return [
@@ -125,7 +125,7 @@ def _gear(character: Character, rules: Rules, sheet: Sheet) -> list[Widget]:
         Input(("weapons",)),
         Input(("armor",)),
         Input(("items",)),
-        *[Action(f"Add {name_of(rules, 'gear', key)}", ((("items",), [*items, {"entry": key}]),)) for key in offered],
+        *[Append(f"Add {name_of(rules, 'gear', key)}", ("items",), {"entry": key}) for key in offered],
         *[Copy(rule, ("price",)) for rule in owned if _left_to_player(character, rules, *rule.split("/", 1), "price")],
         Input(("vehicles",)),
         Heading("Money left", "rules/paying"),

@@ -86,6 +86,7 @@ export class Workbench {
     Object.assign(this.look, change);
     if (change.step) this.#reveal(change.step);
     if (change.dialog) this.#afterPaint.push(() => this.look.dialog && dialogById("dialog").showModal());
+    if (change.level || change.entry) this.#afterPaint.push(() => this.#scrollToOpened());
     if (change.view) document.body.dataset.pane = "sheet";
     this.draft.redraw();
   }
@@ -122,6 +123,7 @@ export class Workbench {
         const row = document.getElementById(control.id)?.previousElementSibling;
         /** @type {HTMLElement | null | undefined} */ (row?.querySelector("input, select, textarea"))?.focus();
       }
+      if ("reveals" in control.dataset) this.#scrollToOpened();
       // Reading a size lays the page out, so the measure covers all that the next frame needs.
       performance.clearMeasures("edit");
       performance.measure("edit", { start, detail: document.body.offsetHeight });
@@ -162,6 +164,11 @@ export class Workbench {
     await this.draft.settled();
     this.#typing = null;
     this.draft.travel(way);
+  }
+
+  /** Opening one row of a list closes another, which can move the opened one out of sight. */
+  #scrollToOpened() {
+    byId(`step-${this.look.step}`).querySelector(".rw-level[aria-expanded=true]")?.scrollIntoView();
   }
 
   /** @param {string} step */
