@@ -1,0 +1,38 @@
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from builder_py.core.home import HOME
+
+
+@pytest.fixture
+def checkout(tmp_path):
+    """A copy of the project's files in a repository of its own."""
+    made = shutil.ignore_patterns(".git", ".venv", "node_modules", "__pycache__", ".*_cache", ".hypothesis")
+
+    def ignored(folder, names):
+        return {*made(folder, names), *(("build", "dist", "site") if folder == str(HOME) else ())}
+
+    copy = shutil.copytree(str(HOME), tmp_path / "checkout", ignore=ignored)
+    git = ["git", "-c", "user.name=Test", "-c", "user.email=test@example.org", "-c", "commit.gpgsign=false"]
+    for step in (["init", "--quiet"], ["add", "."], ["commit", "--quiet", "--no-verify", "--message=Copy"]):
+        subprocess.run([*git, *step], cwd=copy, check=True)
+    return copy
+
+
+@pytest.fixture
+def shell(tmp_path):
+    """Runs a program of a clean virtual environment, outside the checkout, and gives its output."""
+    subprocess.run([sys.executable, "-m", "venv", tmp_path / "venv"], check=True)
+    clean = {name: value for name, value in os.environ.items() if name not in ("PYTHONPATH", "VIRTUAL_ENV")}
+
+    def run(program, *arguments, folder=".", **variables):
+        command = [tmp_path / "venv" / "bin" / program, *arguments]
+        done = subprocess.run(command, cwd=tmp_path / folder, env=clean | variables, capture_output=True, text=True)
+        assert done.returncode == 0, done.stdout + done.stderr
+        return done.stdout
+
+    return run
