@@ -18,7 +18,7 @@ def navigation(own: Nav | None, pages: Collection[str], contents: Contents) -> N
     """`own` is the project's nav, if it has one: it comes first, and what it leaves out follows."""
     sections: dict[str, Nav] = {}
     for name, book in contents.edition.books.items():
-        builders = [{"Make a character": path} for path, app in contents.apps.items() if app.game == name]
+        builders = [path for path, app in contents.apps.items() if app.game == name]
         first, *rest = _folder(book.game.home, name, pages)
         sections[book.game.name] = [first, *builders, *rest]
     sections["Play"] = [*(path for path, app in contents.apps.items() if not app.game), "card.md"]

@@ -76,7 +76,7 @@ class RulewrightPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         }
 
     def on_post_page(self, output: str, /, *, page: Page, **_: Any) -> str:
-        return theme.with_look_of(page.meta["game"], output) if page.meta.get("game") else output
+        return theme.with_attributes(output, page.meta.get("game", ""))
 
     @event_priority(-100)
     def on_post_build(self, *, config: MkDocsConfig) -> None:

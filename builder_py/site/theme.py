@@ -80,9 +80,10 @@ def is_unused(file: File, config: MkDocsConfig) -> bool:
     return file.src_dir in config.theme.dirs and file.src_uri.endswith(".map")
 
 
-def with_look_of(game: str, page: str) -> str:
-    """Material's base template has no block for the body's attributes."""
-    return page.replace("<body dir=", f'<body data-game="{game}" dir=', 1)
+def with_attributes(page: str, game: str) -> str:
+    """Two attributes that Material's templates have no block for: the game's look, and the search dialog's name."""
+    page = page.replace('<div class="md-search" ', '<div class="md-search" aria-label="Search the site" ', 1)
+    return page.replace("<body dir=", f'<body data-game="{game}" dir=', 1) if game else page
 
 
 def with_reachable_tables(html: str) -> str:

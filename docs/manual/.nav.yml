@@ -1,2 +1,6 @@
 - index.md
+- gms.md
+- roll20.md
 - designers.md
+- commands.md
+- formats.md

@@ -46,7 +46,7 @@ def test_a_table_gets_the_book_with_its_own_pages_and_packs(project, tmp_path):
     assert "classes-lantern-monk" in Html.of(out, GAME.pages["classes"]).ids
     assert "1 Tough = 5" in Html.of(out, "konsei/walkthroughs/masamune").text
     assert "ours/" in Html.of(out, "konsei").addresses
-    assert "Lantern Monk" in Html.of(out, "builder/konsei").text
+    assert "Thursday Rules" in Html.of(out, "builder/konsei").text
 
     home = Html.of(out, "")
     assert {"house/", "konsei/", "builder/konsei/", "manual/"} <= set(home.addresses)

@@ -56,7 +56,7 @@ def card(place: Place) -> Block:
 def credits(place: Place) -> Block:
     """Each game's credit. A line `ID: ADDRESS text` adds a link to it, if the site has that game."""
     for name, book in place.edition.books.items():
-        links = [(f"{place.root}{name}/", "This site’s book of it")]
+        links = [(f"{place.root}{name}/", "Its rules on this site")]
         links += [line.partition(" ")[::2] for line in _lines_for(place, name)]
         items = "".join(f'<li><a href="{escape(to)}">{escape(text or to)}</a></li>' for to, text in links)
         yield Heading("", book.game.name)

@@ -106,7 +106,7 @@ def _name_cell(place: Place, book: Book, rule: str) -> str:
 def _cell(book: Book, rule: str, shape: Node, path: list[str | int]) -> str:
     ours, theirs = (lookup(entry_of(rules, rule), path) for rules in (book.rules, book.base))
     if ours is None:
-        return '<span class="rw-blank">Not known</span>' if shape.field.wanted else '<span class="rw-blank">–</span>'
+        return '<span class="rw-blank">Not known</span>' if shape.field.wanted else '<span class="rw-none">–</span>'
     text = escape(worded(shape, ours, book.rules)).replace("\n", "<br> ")
     if theirs in (None, ours):
         return text
