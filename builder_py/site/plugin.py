@@ -12,13 +12,14 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import Abort
 from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import BasePlugin, event_priority
-from mkdocs.structure.files import File, Files
+from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page
 
 from builder_py.core.refusal import Refusal
 from builder_py.site import theme
 from builder_py.site.contents import gather
 from builder_py.site.directives import Directives
+from builder_py.site.merging import merge
 from builder_py.site.navigation import navigation
 from builder_py.site.output import take_stock
 from builder_py.site.runtime import seal
@@ -42,17 +43,7 @@ class RulewrightPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         config.markdown_extensions.append(self.directives)  # type: ignore[arg-type]
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
-        left_out = self.contents.left_out
-        for file in list(files):
-            if theme.is_unused(file, config) or any(map(Path(file.abs_src_path or "").is_relative_to, left_out)):
-                files.remove(file)
-        for path, source in self.contents.files.items():
-            if path in files.src_uris:
-                continue
-            if isinstance(source, Path):
-                files.append(File.generated(config, path, abs_src_path=str(source)))
-            else:
-                files.append(File.generated(config, path, content=source))
+        merge(files, self.contents, config)
         config.nav = navigation(config.nav, [file.src_uri for file in files.documentation_pages()], self.contents)
         return files
 
@@ -68,6 +59,7 @@ class RulewrightPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         return app.html if app else theme.with_reachable_tables(html)
 
     def on_env(self, env: Environment, /, **_: Any) -> None:
+        theme.keep_compiled(env)
         env.globals["rulewright"] = {
             "urls": self.contents.assets.urls,
             "preload": self.contents.assets.preload,

@@ -2,12 +2,14 @@
 
 from pathlib import Path
 
+import jinja2
 from material.plugins.search.plugin import SearchPlugin  # type: ignore[import-untyped]
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File
 
 from builder_py.core.home import HOME
 from builder_py.core.refusal import Refusal
+from builder_py.site.runtime.cache import cached
 
 OVERRIDES = HOME / "site_overrides"
 # Instant navigation and tracking are left off: they would swap in, or rewrite the address of, the builder's pages.
@@ -69,6 +71,12 @@ def dress(config: MkDocsConfig) -> None:
         search = SearchPlugin()
         search.load_config({})
         config.plugins["material/search"] = search
+
+
+def keep_compiled(templates: jinja2.Environment) -> None:
+    """Compiling Material's templates is a seventh of a build. Jinja checks each kept one against its source."""
+    folder = cached("templates", jinja2.__version__, lambda _: None)
+    templates.bytecode_cache = jinja2.FileSystemBytecodeCache(str(folder))
 
 
 def is_unused(file: File, config: MkDocsConfig) -> bool:

@@ -58,7 +58,8 @@ def test_every_link_stays_under_the_sites_path_and_leads_somewhere(built_site, p
                 continue
             path, anchor = unquote(to.path).removeprefix("/table/"), unquote(to.fragment)
             if path in pages:
-                found = not anchor or anchor.startswith("example=") or anchor in pages[path].ids
+                # A builder reads its fragment as an order, such as `#example=hanabi`.
+                found = not anchor or path.startswith("builder/") or anchor in pages[path].ids
             else:
                 found = not path.startswith("/") and (built_site / path).is_file()
             if not found:

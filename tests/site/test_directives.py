@@ -142,7 +142,7 @@ def test_a_figure_says_where_the_table_differs(convert, source, url, text):
     [
         (
             "::: entry lantern knacks/thrifty",
-            ["Oil +3", "Foggy Town changes Changes to the sheet (base rules: Oil +2)"],
+            ["Oil +3", "Foggy Town overrules “Changes to the sheet” (base rules: Oil +2)"],
         ),
         ("::: entry lantern knacks/whistler", ["You are heard.", "Foggy Town adds this entry."]),
         ("::: table lantern knacks effects", ["Thrifty Foggy Town Oil +3 Base rules: Oil +2", "Night Owl Nerve +1"]),

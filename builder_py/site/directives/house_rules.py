@@ -45,8 +45,8 @@ def pack_notes(book: Book, rule: str) -> str:
     notes = []
     for pack in (pack for pack in book.packs if _touches(book, pack, rule)):
         said = [
-            f"changes {change.label} (base rules: {change.theirs})" if change.theirs else f"fills in {change.label}"
-            for change in _entry_changes(book, pack, rule)
+            f"overrules “{label}” (base rules: {theirs})" if theirs else f"fills in “{label}”"
+            for label, _, theirs in _entry_changes(book, pack, rule)
         ]
         sentence = listed(said) if _in(book.base, rule) else "adds this entry"
         notes.append(f'<p class="rw-house-note">{mark(pack["pack"])} {escape(sentence)}.</p>')

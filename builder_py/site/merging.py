@@ -1,0 +1,30 @@
+"""Joins a project's own files and Rulewright's into the one set that MkDocs builds."""
+
+from pathlib import Path
+
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.structure.files import File, Files
+
+from builder_py.core.refusal import Refusal
+from builder_py.site.contents import Contents
+from builder_py.site.theme import is_unused
+
+
+def merge(files: Files, contents: Contents, config: MkDocsConfig) -> None:
+    """A project's file replaces a bundled one of the same path, though never a page that runs Python."""
+    for file in list(files):
+        if is_unused(file, config) or any(map(Path(file.abs_src_path or "").is_relative_to, contents.left_out)):
+            files.remove(file)
+    taken = {file.dest_uri: file.src_uri for file in files}
+    for path, source in contents.files.items():
+        if isinstance(source, Path):
+            file = File.generated(config, path, abs_src_path=str(source))
+        else:
+            file = File.generated(config, path, content=source)
+        own = taken.get(file.dest_uri)
+        if own is None:
+            files.append(file)
+        elif path in contents.apps:
+            raise Refusal(f"{own}: The address {file.url} belongs to the {contents.apps[path].title} page. Rename it.")
+        elif own != path:
+            raise Refusal(f"{own}: It has the address of {path}. Give it that name to replace the page, or another.")
