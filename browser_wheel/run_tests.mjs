@@ -9,8 +9,9 @@ const sitePackages = pyodide.runPython("import site; site.getsitepackages()[0]")
 for (const wheel of process.argv.slice(2, parting)) {
   pyodide.unpackArchive(new Uint8Array(readFileSync(wheel)), "zip", { extractDir: sitePackages });
 }
-// Only the tests are mounted, so the rules can come from nowhere but the wheel.
+// Only the tests and the book that they check are mounted, so the rules can come from nowhere but the wheel.
 pyodide.mountNodeFS("/checkout/tests", resolve("tests"));
+pyodide.mountNodeFS(`${sitePackages}/builder_py/_bundled/docs`, resolve("docs"));
 pyodide.FS.chdir("/checkout");
 const options = ["-q", "-ra", "--capture=sys", "-o", "pythonpath=/checkout", "-p", "no:cacheprovider"];
 const pytest = pyodide.pyimport("pytest");

@@ -33,12 +33,9 @@ class Packs:
     def sheet(self, game: Game, character: Json) -> Sheet:
         base, shelf = self.library.rules(game), self.shelves.get(game.id, {})
         taken = [pack for key, pack in shelf.items() if self.update or key not in character.get("packs", ())]
-        # An entry of one pack may lead to an entry of an earlier one, so go round until nothing more is taken in.
-        before = None
-        while character != before:
-            before = character
-            for pack in taken:
-                character = switch_on(game, character, base, pack, shelf if self.update else {})
+        # An entry of one pack may lead to an entry of another, so each pack adds a round.
+        for pack in taken * len(taken):
+            character = switch_on(game, character, base, pack, shelf if self.update else {})
         sheet = evaluate(game, character, base)
         if len(taken) == len(shelf):
             return sheet

@@ -5,15 +5,19 @@ import shutil
 import socket
 
 import pytest
-from marionette_driver import By, Wait
-from marionette_driver.errors import ElementClickInterceptedException, NoSuchElementException, StaleElementException
+from marionette_driver import By, Wait, errors
 from marionette_driver.marionette import Marionette
 
 from tests.samples import DANA, MASAMUNE, edited
 
 FIREFOX = shutil.which("firefox-esr") or shutil.which("firefox")
 pytestmark = pytest.mark.skipif(not FIREFOX, reason="Firefox is not on the PATH; .ci/run installs it")
-NOT_YET = (ElementClickInterceptedException, NoSuchElementException, StaleElementException)
+NOT_YET = (
+    errors.ElementClickInterceptedException,
+    errors.ElementNotInteractableException,
+    errors.NoSuchElementException,
+    errors.StaleElementException,
+)
 STEP = "//section[@class='rw-step' and not(@hidden)]"
 
 
@@ -25,7 +29,7 @@ def firefox(tmp_path):
     log = str(tmp_path / "gecko.log")
     driver = Marionette(port=port, bin=FIREFOX, headless=True, gecko_log=log, workspace=str(tmp_path), prefs=downloads)
     try:
-        driver.start_session()
+        driver.start_session({"strictFileInteractability": False})
         driver.set_window_rect(width=1400, height=1000)
         yield Player(driver)
     finally:

@@ -41,7 +41,7 @@ def test_a_gms_whole_job_from_a_wheel(checkout, shell, tmp_path, server, page):
     site, cache = tmp_path / "table" / "site", {"RULEWRIGHT_CACHE": str(tmp_path / "cache")}
     address = server.mount(site, "/table/")
     shell("rulewright", "build", "--out", "site", "--site-url", address, folder="table", **cache)
-    no_network = {name: server.origin for name in ("http_proxy", "https_proxy", "HTTP_PROXY", "HTTPS_PROXY")}
+    no_network = dict.fromkeys(("http_proxy", "https_proxy", "HTTP_PROXY", "HTTPS_PROXY"), server.origin)
     no_network |= {"PIP_NO_INDEX": "1", "npm_config_offline": "true", "npm_config_cache": str(tmp_path / "empty")}
     shell("rulewright", "build", "--out", "again", "--site-url", address, folder="table", **cache, **no_network)
     assert (contents(site).keys(), server.sent) == (contents(site.with_name("again")).keys(), [])
