@@ -1,0 +1,1 @@
+"""Measures the product beside its baselines. Run `python -m bench --help`."""

@@ -1,0 +1,44 @@
+"""Builds the site, measures it, and prints the table of the manual's page on speed."""
+
+import argparse
+import os
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import sync_playwright
+
+from bench import commands, editing, visits
+from bench.figures import print_table
+from bench.setting import Setting
+from bench.stock import write_stock
+from builder_py.core.home import HOME
+from builder_py.site.project import build
+
+ROWS = {
+    "start": visits.start_up,
+    "edit": editing.edit,
+    "book": visits.book,
+    "memory": editing.memory,
+    "sheet": commands.sheet,
+    "rebuild": commands.rebuild,
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m bench", description=__doc__)
+    parser.add_argument("--rows", nargs="+", choices=ROWS, default=list(ROWS), help="default: all")
+    parser.add_argument("--games", nargs="+", choices=editing.TOP_LEVELS, default=list(editing.TOP_LEVELS))
+    parser.add_argument("--runs", type=int, default=5, help="for each median (default: %(default)s)")
+    parser.add_argument("--edits", type=int, default=5000, help="for the memory rows (default: %(default)s)")
+    options = parser.parse_args()
+
+    with TemporaryDirectory() as scratch, sync_playwright() as playwright:
+        setting = Setting(playwright, Path(scratch), options.games, options.runs, options.edits)
+        setting.root.mkdir()
+        build(HOME, setting.root / "site")
+        write_stock(setting.root / "stock")
+        print_table(figure for row in options.rows for figure in ROWS[row](setting))
+    print(f"\nMedians of {options.runs} runs on {os.cpu_count()} cores.")
+
+
+main()

@@ -1,0 +1,97 @@
+"""How quickly the builder answers an edit of a fully grown character, and the memory it holds meanwhile."""
+
+import json
+import statistics
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from playwright.sync_api import Page
+
+import builder_py
+from bench.browser import await_offline, open_until_ready, tab
+from bench.figures import Figure
+from bench.host import LOOPBACK, hosting
+from bench.setting import Setting
+
+TOP_LEVELS = {"konsei": 10, "grayleaf": 20}
+PLAYER = Path(__file__).with_name("player.js").read_text()
+TIMED_EDITS = 300
+SETTLING_EDITS = 500
+WASM_BYTES = "function () { return this.reduce((sum, memory) => sum + memory.buffer.byteLength, 0); }"
+
+
+def edit(setting: Setting) -> Iterator[Figure]:
+    for game in setting.games:
+        for slowdown in (1, 4):
+            with _builder(setting, game, slowdown) as page:
+                times = page.evaluate(PLAYER, {"edits": TIMED_EDITS, "paced": True})
+            case = f"{game}, level {TOP_LEVELS[game]}{', page at 4x CPU slowdown' if slowdown > 1 else ''}"
+            slowest = statistics.quantiles(times, n=20)[-1]
+            yield Figure(f"Edit to updated page, 95th percentile ({case})", "ms", [slowest], 16)
+
+
+def memory(setting: Setting) -> Iterator[Figure]:
+    for game in setting.games:
+        with _builder(setting, game) as page:
+            page.evaluate(PLAYER, {"edits": SETTLING_EDITS, "paced": False})
+            before = _megabytes(page)
+            page.evaluate(PLAYER, {"edits": setting.edits, "paced": False})
+            after = _megabytes(page)
+            _import(page, game)
+            importing = _megabytes(page)
+        yield Figure(f"Memory after {setting.edits:,} edits ({game})", "MB", [after], 100)
+        yield Figure(f"The same, against before them ({game})", "MB", [after], 1.1, [before], "within")
+        yield Figure(f"Memory once an import has loaded pydantic ({game})", "MB", [importing], 100)
+
+
+@contextmanager
+def _builder(setting: Setting, game: str, slowdown: int = 1) -> Iterator[Page]:
+    """A repeat visit to a character of the top level."""
+    with hosting(setting.root, LOOPBACK) as host, tab(setting.playwright, setting.new_folder(), slowdown) as page:
+        url = f"{host.url}site/builder/{game}/"
+        open_until_ready(page, url)
+        await_offline(page)
+        _import(page, game)
+        page.goto("about:blank")
+        open_until_ready(page, url)
+        await_offline(page)
+        yield page
+
+
+def _import(page: Page, game: str) -> None:
+    character = builder_py.random_character(game, seed=1, level=TOP_LEVELS[game]) | {"name": "Veteran"}
+    file = builder_py.export(character).encode()
+    page.set_input_files("input[data-import]", {"name": "veteran.json", "mimeType": "text/json", "buffer": file})
+    page.wait_for_function("document.getElementById('name').value === 'Veteran'")
+
+
+def _megabytes(page: Page) -> float:
+    """The page's and the worker's JavaScript heaps and array buffers, and the WebAssembly heap, after collection."""
+    session = page.context.new_cdp_session(page)
+    targets = session.send("Target.getTargets")["targetInfos"]
+    (worker,) = (target["targetId"] for target in targets if target["type"] == "worker")
+    # Playwright opens no session on a worker, so messages to it travel inside the page's.
+    inner = session.send("Target.attachToTarget", {"targetId": worker})["sessionId"]
+    replies: list[dict[str, Any]] = []
+    session.on("Target.receivedMessageFromTarget", lambda event: replies.append(json.loads(event["message"])))
+
+    def ask_worker(method: str, params: dict[str, Any] | None = None) -> dict[str, Any]:
+        replies.clear()
+        message = json.dumps({"id": 1, "method": method, "params": params or {}})
+        session.send("Target.sendMessageToTarget", {"sessionId": inner, "message": message})
+        while not (results := [reply["result"] for reply in replies if "id" in reply]):
+            page.wait_for_timeout(10)
+        return dict(results[0])
+
+    total = 0
+    for ask in (session.send, ask_worker):
+        ask("HeapProfiler.collectGarbage")
+        heap = ask("Runtime.getHeapUsage")
+        total += heap["usedSize"] + heap["backingStorageSize"]
+    prototype = ask_worker("Runtime.evaluate", {"expression": "WebAssembly.Memory.prototype"})["result"]["objectId"]
+    memories = ask_worker("Runtime.queryObjects", {"prototypeObjectId": prototype})["objects"]["objectId"]
+    wasm = ask_worker("Runtime.callFunctionOn", {"objectId": memories, "functionDeclaration": WASM_BYTES})
+    session.detach()
+    return float(total + wasm["result"]["value"]) / 1e6
