@@ -2,6 +2,7 @@
 
 /** How long a start may go without any news before it counts as failed. */
 const STALL_MS = 30_000;
+const ADDRESS = new URL(WORKER, import.meta.url);
 
 /** Fires "progress" (detail: 0 to 1) while Python loads, and "failed" (detail: a sentence) if it cannot go on. */
 export const events = new EventTarget();
@@ -25,7 +26,13 @@ export function start() {
 
 /** Starts Python anew after a failure. Calls still pending are answered by the new worker. */
 export function retry() {
-  spawn("fresh");
+  worker?.terminate();
+  awaitNews();
+  // The browser may have kept the failure as the answer, so have it ask the server again.
+  const respawn = () => spawn("retry");
+  fetch(ADDRESS, { cache: "no-cache" })
+    .then((response) => response.blob())
+    .then(respawn, respawn);
 }
 
 /**
@@ -71,10 +78,10 @@ export function keepSnapshot() {
 
 /** @param {import("./worker.js").Role} role */
 function createWorker(role) {
-  return new Worker(new URL(WORKER, import.meta.url), { type: "module", name: role });
+  return new Worker(ADDRESS, { type: "module", name: role });
 }
 
-/** @param {"resume" | "fresh"} role */
+/** @param {"resume" | "fresh" | "retry"} role */
 function spawn(role) {
   worker?.terminate();
   up = false;

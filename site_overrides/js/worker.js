@@ -5,8 +5,9 @@ import { Python } from "./worker/python.js";
 import { discardSnapshot, loadSnapshot, storeSnapshot } from "./worker/snapshot.js";
 
 /**
- * "resume" starts from the snapshot if there is one, "fresh" never does, and "snapshot" only makes one.
- * @typedef {"resume" | "fresh" | "snapshot"} Role
+ * "resume" starts from the snapshot if there is one, and "fresh" never does. "retry" is a fresh start that also
+ * doubts the HTTP cache. "snapshot" only makes one.
+ * @typedef {"resume" | "fresh" | "retry" | "snapshot"} Role
  *
  * @typedef {{ type: "progress", fraction: number }
  *   | { type: "up", restored: boolean }

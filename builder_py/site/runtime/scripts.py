@@ -35,8 +35,7 @@ def scripts(node_modules: Path, runtime: Mapping[str, object]) -> Scripts:
             path = folder / "source" / name
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(content)
-        entries = [entry for entry in ENTRIES if entry in sources]
-        report = run("node", BUNDLER, node_modules, constant, *entries, folder=folder, purpose="bundle the scripts")
+        report = run("node", BUNDLER, node_modules, constant, *ENTRIES, folder=folder, purpose="bundle the scripts")
         (folder / "report.json").write_text(report)
         shutil.rmtree(folder / "source")
 

@@ -2,6 +2,9 @@
 
 const STALL_MS = 30_000;
 
+/** After a failure, the browser may have kept the bad answer, so it must ask the server again. */
+let doubtful = self.name === "retry";
+
 export class DownloadError extends Error {
   constructor() {
     super("A part of the builder could not be downloaded. Check your connection and try again.");
@@ -10,6 +13,7 @@ export class DownloadError extends Error {
 
 /** @returns {never} */
 export function downloadFailed() {
+  doubtful = true;
   throw new DownloadError();
 }
 
@@ -18,8 +22,15 @@ export function downloadFailed() {
  * @param {AbortSignal} [signal]
  */
 export async function request(name, signal) {
-  const response = await fetch(new URL(name, import.meta.url), { signal }).catch(downloadFailed);
+  const cache = doubtful ? "no-cache" : "default";
+  const response = await fetch(new URL(name, import.meta.url), { signal, cache }).catch(downloadFailed);
   return response.ok ? response : downloadFailed();
+}
+
+/** @param {string} name relative to the worker */
+export async function importModule(name) {
+  if (doubtful) await drain(await request(name), () => {});
+  return import(new URL(name, import.meta.url).href).catch(downloadFailed);
 }
 
 /**

@@ -1,6 +1,6 @@
 /** Starts Pyodide on our bundles, and passes requests to the app. */
 
-import { download, downloadFailed, drain, request } from "./download.js";
+import { download, drain, importModule, request } from "./download.js";
 
 const LIBRARY = "/lib/python314.zip";
 const APP = "/lib/app.zip";
@@ -97,11 +97,16 @@ async function load(snapshot, onProgress, forSnapshot) {
     const [, module] = await Promise.all([counted, compile(response, counted)]);
     return module;
   });
-  const [{ loadPyodide }, { default: createModule }, boot, app, module, memory] = await Promise.all([
-    import(`${indexURL}pyodide.mjs`).catch(downloadFailed),
-    import(`${indexURL}pyodide.asm.mjs`).catch(downloadFailed),
+  // On a first visit our own code gives way to the wasm on the line, and arrives while Pyodide is starting.
+  const app = snapshot.then(async (memory) => {
+    if (!memory) await wasm;
+    return inflate(await download(RUNTIME.app, count));
+  });
+  app.catch(() => {}); // Its failure is met below.
+  const [{ loadPyodide }, { default: createModule }, boot, module, memory] = await Promise.all([
+    importModule(`${RUNTIME.index}pyodide.mjs`),
+    importModule(`${RUNTIME.index}pyodide.asm.mjs`),
     download(RUNTIME.boot, count).then(inflate),
-    download(RUNTIME.app, count).then(inflate),
     wasm,
     snapshot,
   ]);
@@ -123,8 +128,9 @@ async function load(snapshot, onProgress, forSnapshot) {
       },
     }),
   );
-  pyodide.FS.writeFile(APP, app, { canOwn: true });
+  pyodide.FS.writeFile(APP, await app, { canOwn: true });
   if (!memory) {
+    performance.mark("normal start");
     pyodide.runPython(`import sys; sys.path.insert(0, "${APP}"); import rulewright_worker; rulewright_worker.start()`);
   }
   return pyodide;
