@@ -72,9 +72,13 @@ def used(game: Game, character: Mapping[str, Any], rules: Rules) -> set[str]:
     return found
 
 
-def excerpt(pack: Json, wanted: set[str], settings: bool = True) -> Json:
+def _copy(pack: Json, wanted: set[str]) -> Json:
     """A pack's name, its house rules, and those of its entries that are wanted."""
-    part: Json = {key: pack[key] for key in ("pack", *(["settings"] if settings else ())) if key in pack}
+    return {key: pack[key] for key in ("pack", "settings") if key in pack} | excerpt(pack, wanted)
+
+
+def excerpt(pack: Json, wanted: set[str]) -> Json:
+    part: Json = {}
     for rule in sorted(wanted):
         catalog, _, key = rule.partition("/")
         if key in pack.get(catalog, ()):
@@ -89,10 +93,10 @@ def switch_on(game: Game, character: Json, base: Rules, pack: Json, shelf: Shelf
     with_packs({}, [*others, pack])
     rules = overlay(rules_for(character, base), pack)
     wanted = used(game, character, rules)
-    # An entry that the pack has dropped stays with a character who uses it.
+    # An entry that the pack has dropped stays with a character who uses it, as the character's own.
     dropped = {rule for rule in wanted if not entry_of(pack, rule) and not entry_of(base, rule)}
-    part = overlay(excerpt(carried.get(key, {}), dropped, settings=False), excerpt(pack, wanted))
-    return {**character, "packs": {**carried, key: part}}
+    own = overlay(excerpt(carried.get(key, {}), dropped), character.get("custom", {}))
+    return {**character, "packs": {**carried, key: _copy(pack, wanted)}, **({"custom": own} if own else {})}
 
 
 def carry(game: Game, before: Json, after: Json, offered: Rules, shelf: Shelf) -> Json:
@@ -105,8 +109,7 @@ def carry(game: Game, before: Json, after: Json, offered: Rules, shelf: Shelf) -
     for key in shelf.keys() & packs.keys():
         held = {f"{name}/{entry}" for name, _ in catalogs(node(game.data)) for entry in packs[key].get(name, ())}
         spare = {rule for rule in held - wanted if entry_of(shelf[key], rule) == entry_of(packs[key], rule)}
-        taken = excerpt(shelf[key], new - held, settings=False)
-        packs[key] = overlay(taken, excerpt(packs[key], held - spare))
+        packs[key] = overlay(_copy(packs[key], held - spare), excerpt(shelf[key], new - held))
     return after if packs == after["packs"] else {**after, "packs": packs}
 
 

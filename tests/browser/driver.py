@@ -18,7 +18,12 @@ def ready_offline(page):
 
 
 def as_file(content, name="character.json"):
-    data = content if isinstance(content, bytes) else (content if isinstance(content, str) else json.dumps(content)).encode()
+    """`content` is a path, bytes, text, or a value to write as JSON."""
+    if isinstance(content, dict):
+        content = json.dumps(content)
+    data = (
+        content.read_bytes() if isinstance(content, Path) else content.encode() if isinstance(content, str) else content
+    )
     return {"name": name, "mimeType": "application/octet-stream", "buffer": data}
 
 
@@ -30,9 +35,9 @@ def press(scope, name):
     scope.get_by_role("button", name=name, exact=True).click()
 
 
-def downloaded(page, name):
-    with page.expect_download() as download:
-        press(page, name)
+def downloaded(scope, name, page=None):
+    with (page or scope).expect_download() as download:
+        press(scope, name)
     return download.value.suggested_filename, Path(download.value.path()).read_bytes()
 
 

@@ -1,0 +1,69 @@
+"""The sheet on paper."""
+
+import io
+import re
+
+import pytest
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+from tests.browser.driver import Builder, press
+from tests.samples import DANA, MASAMUNE, edited
+
+PAPERS = ("A4", "Letter")
+
+
+def pages(page, paper):
+    return PdfReader(io.BytesIO(page.pdf(format=paper))).pages
+
+
+def printed(builder, button):
+    builder.page.evaluate("window.printing = false; window.print = () => { window.printing = true }; 0")
+    press(builder.step("Share").panel, button)
+    builder.page.wait_for_function("window.printing")
+    [[a4], [letter]] = [pages(builder.page, paper) for paper in PAPERS]
+    return " ".join((a4.extract_text() + letter.extract_text()).split())
+
+
+@pytest.mark.parametrize(
+    ("game", "people", "working", "ladder"),
+    [
+        ("konsei", ("masamune", "seika", "hanabi"), "10 base", "Poisoncraft"),
+        ("grayleaf", ("marta", "tobias", "juno"), "5 base", "Investigation"),
+    ],
+)
+def test_walkthroughs_and_blanks_take_one_page(game, people, working, ladder, page, site_url):
+    for who in people:
+        page.goto("about:blank")
+        builder = Builder(page, site_url, game, f"#example={who}")
+        text = printed(builder, "Print the sheet")
+        assert who in text.lower()
+        assert working not in text
+        assert "Undo" not in text
+        assert working in printed(builder, "Print with the working")
+    blank = printed(builder, "Print a blank sheet")
+    assert ladder in blank
+    assert who not in blank.lower()
+
+
+@pytest.mark.parametrize(("game", "base", "field"), [("konsei", MASAMUNE, "belongings"), ("grayleaf", DANA, "items")])
+def test_every_word_of_a_long_sheet_reaches_paper_whole(game, base, field, page, site_url):
+    words = [f"w{number}q" for number in range(2000)]
+    things = [f"t{number}q" for number in range(40)]
+    notes = "\n".join(" ".join(words[start : start + 125]) for start in range(0, 2000, 125))
+    builder = Builder(page, site_url, game)
+    builder.load(edited(base, notes=notes, **{field: [{"name": thing} for thing in things]}))
+    expect(builder.sheet).to_contain_text(words[-1])
+    for paper in PAPERS:
+        found = []
+        for leaf in pages(page, paper):
+            baselines = []
+
+            def note(text, matrix, text_matrix, *_, baselines=baselines):
+                if text.strip():
+                    baselines.append(text_matrix[5] * matrix[3] + matrix[5])
+
+            found += re.findall(r"[wt]\d+q", leaf.extract_text(visitor_text=note))
+            # A sliced line would lie in the 11 mm margin, and be drawn on both of its pages.
+            assert 31 < min(baselines) < max(baselines) < leaf.mediabox.height - 31
+        assert sorted(found) == sorted(words + things)

@@ -1,0 +1,95 @@
+"""Edits to a character, and the packs that it carries."""
+
+import pytest
+
+from builder_py.core.desk import Desk
+from builder_py.core.library import Library
+from builder_py.core.refusal import Refusal
+from builder_py.games.konsei import GAME
+
+PACK = {
+    "pack": "Ours",
+    "traits": {"iron": {"name": "Iron", "text": "Hard.", "effects": {"wounds": 2}}, "spare": {"name": "Spare"}},
+    "classes": {"lancer": {"name": "Lancer", "weapons": ["lance"]}},
+    "weapons": {"lance": {"name": "Lance"}},
+}
+
+
+@pytest.fixture(scope="module")
+def base():
+    return Library().rules(GAME)
+
+
+def after(desk, character, *edits):
+    for edit in edits:
+        character = desk.edited(character, edit)
+    return character
+
+
+def choose(field, value):
+    return {"op": "set", "path": [field], "value": value}
+
+
+def wounds(desk, character):
+    return desk.sheet(character).derived["wounds"].value
+
+
+def notes(desk, character):
+    return [problem.message for problem in desk.sheet(character).problems if problem.code.startswith("pack:")]
+
+
+def test_a_character_carries_what_it_uses_and_what_that_names(base):
+    desk = Desk(GAME, base, {"ours": PACK}, ("ours",))
+    lancer = after(desk, desk.blank(), choose("class", "lancer"), choose("general_trait", "spare"))
+    lancer = after(desk, lancer, choose("general_trait", "iron"))
+    assert lancer["packs"]["ours"] == PACK | {"traits": {"iron": PACK["traits"]["iron"]}}
+    assert wounds(Desk(GAME, base, {}), lancer) == 5
+
+
+@pytest.mark.parametrize(
+    ("change", "taken"),
+    [
+        ({"traits": {"iron": {"effects": {"wounds": 4}}}}, 7),
+        ({"values": {"wounds": {"base": 5}}}, 7),
+        ({"armor": {"heavy": {"effects": {"wounds": 1}}}}, 6),
+        ({"traits": {}}, 5),
+    ],
+)
+def test_a_changed_pack_is_pointed_out_and_waits(base, change, taken):
+    desk = Desk(GAME, base, {"ours": PACK}, ("ours",))
+    character = after(desk, desk.blank(), choose("general_trait", "iron"), choose("armor", "heavy"))
+    later = Desk(GAME, base, {"ours": PACK | change})
+    character = after(later, character, choose("name", "Edited since"))
+    assert wounds(later, character) == 5
+    assert "now differs" in notes(later, character)[0]
+    character = after(later, character, {"op": "pack", "pack": "ours"})
+    assert wounds(later, character) == taken
+    assert notes(later, character) == []
+
+
+def test_a_waiver_covers_one_fault_at_one_size(base):
+    desk = Desk(GAME, base, {})
+
+    def errors(character):
+        return [problem for problem in desk.sheet(character).problems if problem.level == "error"]
+
+    greedy = GAME.blank | {"free_skills": {"archery": 2, "riding": 1}}
+    waived = after(desk, greedy, {"op": "append", "path": ["waivers"], "row": {"problem": errors(greedy)[0].code}})
+    assert errors(waived) == []
+    assert len(errors(after(desk, waived, {"op": "step", "path": ["free_skills", "riding"], "by": 1}))) == 1
+
+
+@pytest.mark.parametrize("value", ["100", "1.5", "nan", "many"])
+def test_a_number_outside_its_field_is_refused(base, value):
+    with pytest.raises(Refusal, match="a whole number from -99 to 99"):
+        Desk(GAME, base, {}).edited(GAME.blank, {"op": "set", "path": ["attributes", "fate"], "value": value})
+
+
+def test_levels_left_behind_return_and_a_level_taken_back_frees_only_itself(base):
+    desk = Desk(GAME, base, {})
+    grown = GAME.blank | {"advances": [{"attribute": "fate"}, {"general_trait": "tough"}, {"attribute": "wisdom"}]}
+    assert after(desk, grown, {"op": "level", "value": "1"}, {"op": "level", "value": "4"}) == grown
+    taken = after(desk, grown, {"op": "take-back", "level": 3})
+    assert taken["advances"] == [{"attribute": "fate"}, {}, {"attribute": "wisdom"}]
+    with pytest.raises(Refusal, match="from 1 to 10"):
+        after(desk, grown, {"op": "level", "value": "1000000000"})
