@@ -62,8 +62,8 @@ export class Draft {
   constructor(address, view) {
     this.address = address;
     this.#view = view;
-    onChange((ids) => {
-      if (!this.#writing && ids.some((id) => id === address.id || id.startsWith("pack-"))) this.refresh();
+    onChange((ids, here) => {
+      if (!(here && this.#writing) && ids.some((id) => id === address.id || id.startsWith("pack-"))) this.refresh();
     }, this.#closing.signal);
     this.redraw();
   }

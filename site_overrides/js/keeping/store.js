@@ -19,7 +19,7 @@ import { scope } from "../site.js";
 const RECORDS = "records";
 const channel = new BroadcastChannel(`${scope} records`);
 const changes = new EventTarget();
-channel.onmessage = ({ data }) => changes.dispatchEvent(new CustomEvent("change", { detail: data }));
+channel.onmessage = ({ data }) => changes.dispatchEvent(new CustomEvent("change", { detail: [data, false] }));
 
 /** @type {Promise<import("idb").IDBPDatabase> | undefined} */
 let opening;
@@ -46,11 +46,15 @@ export function newId(kind) {
 
 /**
  * Calls back with the ids that this tab or another has written.
- * @param {(ids: string[]) => void} listener
+ * @param {(ids: string[], here: boolean) => void} listener
  * @param {AbortSignal} [signal]
  */
 export function onChange(listener, signal) {
-  changes.addEventListener("change", (event) => listener(/** @type {CustomEvent} */ (event).detail), { signal });
+  changes.addEventListener(
+    "change",
+    (event) => listener(.../** @type {CustomEvent<[string[], boolean]>} */ (event).detail),
+    { signal },
+  );
 }
 
 /**
@@ -106,7 +110,7 @@ export async function remove(id) {
 /** @param {string[]} ids */
 function announce(ids) {
   channel.postMessage(ids);
-  changes.dispatchEvent(new CustomEvent("change", { detail: ids }));
+  changes.dispatchEvent(new CustomEvent("change", { detail: [ids, true] }));
 }
 
 /**

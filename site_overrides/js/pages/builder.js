@@ -54,8 +54,16 @@ export function builderPage() {
       byId("blank").innerHTML = (await call("blank_sheet", { game })).html;
       await printAs("blank");
     },
-    "copy-link": () => copy(inputById("link").value, "The link is copied."),
-    "copy-export": async () => copy((await bench.file()).text, "Copied. Paste it into the sheet on Roll20."),
+    "copy-link": () =>
+      copy(
+        bench.draft.settled().then(() => inputById("link").value),
+        "The link is copied.",
+      ),
+    "copy-export": () =>
+      copy(
+        bench.file().then(({ text }) => text),
+        "Copied. Paste it into the sheet on Roll20.",
+      ),
   });
 
   /** @param {string} mode */
@@ -66,12 +74,14 @@ export function builderPage() {
   }
 
   /**
-   * @param {string} text
+   * Safari allows copying only during the tap, so the clipboard is given a promise.
+   * @param {Promise<string>} text
    * @param {string} done
    */
   async function copy(text, done) {
     try {
-      await navigator.clipboard.writeText(text);
+      const blob = text.then((known) => new Blob([known], { type: "text/plain" }));
+      await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
       notice("copied", done);
     } catch {
       refused({ refusal: "This browser did not allow copying. Select the link by hand, or download the file." });
