@@ -1,6 +1,8 @@
 - index.md
+- players.md
 - gms.md
 - roll20.md
 - designers.md
 - commands.md
 - formats.md
+- architecture.md

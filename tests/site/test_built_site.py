@@ -50,7 +50,7 @@ def test_every_entry_has_its_anchor_and_can_be_searched_for(built_site, pages, n
 
 
 def test_every_link_stays_under_the_sites_path_and_leads_somewhere(built_site, pages):
-    broken = set()
+    book, broken = book_pages(built_site), set()
     for url, page in pages.items():
         for address in page.addresses:
             to = urlsplit(urljoin(f"/table/{url}", address))
@@ -58,13 +58,13 @@ def test_every_link_stays_under_the_sites_path_and_leads_somewhere(built_site, p
                 continue
             path, anchor = unquote(to.path).removeprefix("/table/"), unquote(to.fragment)
             if path in pages:
-                # A builder reads its fragment as an order, such as `#example=hanabi`.
-                found = not anchor or path.startswith("builder/") or anchor in pages[path].ids
+                # An app's page reads its fragment as an order, such as `#example=hanabi`.
+                found = not anchor or path not in book or anchor in pages[path].ids
             else:
                 found = not path.startswith("/") and (built_site / path).is_file()
             if not found:
                 broken.add((url, address))
-    assert sorted(broken) == []
+    assert not broken, "\n".join(f"{url} links to {address}" for url, address in sorted(broken))
 
 
 def test_no_page_has_an_id_twice_or_a_directive_left_in_it(built_site, pages):
