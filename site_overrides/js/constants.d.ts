@@ -3,14 +3,16 @@
 /** The worker's file name. */
 declare const WORKER: string;
 
+type Shipped = { name: string; size: number };
+
 /** Where the worker finds Python, relative to itself. */
 declare const RUNTIME: {
   index: string;
-  wasmSize: number;
   info: import("pyodide").LockfileInfo;
-  boot: { name: string; size: number };
-  app: { name: string; size: number };
-  late: { name: string; size: number };
+  wasm: Shipped;
+  boot: Shipped;
+  app: Shipped;
+  late: Shipped;
 };
 
 /** What the service worker keeps: the SHA-256 of each file, in base64, by its path. */

@@ -56,7 +56,7 @@ const addressOf = (path) => new URL(path.split("/").map(encodeURIComponent).join
 const keyOf = (path) => `${addressOf(path)}?${encodeURIComponent(RELEASE.files[path])}`;
 
 /** @param {string} path */
-const stored = (path) => caches.match(keyOf(path), { cacheName: CACHE }).catch(() => undefined);
+const stored = (path) => caches.match(keyOf(path), { cacheName: CACHE, ignoreVary: true }).catch(() => undefined);
 
 const otherReleases = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
 
@@ -68,7 +68,7 @@ const otherReleases = async () => (await caches.keys()).filter((name) => name.st
 async function respond(request, path) {
   if (holds(path)) {
     if (!RELEASE.preview) return (await stored(path)) ?? fetch(request);
-    return fetch(request).catch(async () => (await stored(path)) ?? Response.error());
+    return fetch(request, { cache: "no-cache" }).catch(async () => (await stored(path)) ?? Response.error());
   }
   if (request.mode === "navigate") {
     if (holds(`${path}/index.html`)) return Response.redirect(`${addressOf(path)}/${new URL(request.url).search}`);
@@ -77,7 +77,7 @@ async function respond(request, path) {
   // A tab still on the last release asks for its own scripts, which the server no longer has.
   if (path.startsWith("assets/")) {
     for (const cacheName of await otherReleases()) {
-      const response = await caches.match(request, { cacheName, ignoreSearch: true });
+      const response = await caches.match(request, { cacheName, ignoreSearch: true, ignoreVary: true });
       if (response) return response;
     }
   }
@@ -104,7 +104,7 @@ async function fill() {
  */
 async function unchanged(path, releases) {
   for (const cacheName of releases) {
-    const response = await caches.match(keyOf(path), { cacheName });
+    const response = await caches.match(keyOf(path), { cacheName, ignoreVary: true });
     if (response) return response;
   }
   return undefined;

@@ -1,8 +1,9 @@
 /** The worker that holds Python. Its name is its role. */
 
 import { DownloadError } from "./worker/download.js";
+import { resume, startAnew, takeSnapshot } from "./worker/loader.js";
 import { Python } from "./worker/python.js";
-import { discardSnapshot, loadSnapshot, storeSnapshot } from "./worker/snapshot.js";
+import { discardSnapshot, findSnapshot, storeSnapshot } from "./worker/snapshot.js";
 
 /**
  * "resume" starts from the snapshot if there is one, and "fresh" never does. "retry" is a fresh start that also
@@ -21,16 +22,18 @@ const tell = (news) => postMessage(news);
 
 /** @returns {Promise<Python | undefined>} */
 async function start() {
-  const snapshot = self.name === "resume" ? loadSnapshot() : Promise.resolve(undefined);
+  const snapshot = self.name === "resume" ? await findSnapshot() : undefined;
   try {
-    const python = await Python.start({ snapshot, onProgress: (fraction) => tell({ type: "progress", fraction }) });
-    tell({ type: "up", restored: python.restored });
+    const python = new Python(
+      await (snapshot ? resume(snapshot) : startAnew((fraction) => tell({ type: "progress", fraction }))),
+    );
+    tell({ type: "up", restored: Boolean(snapshot) });
     return python;
   } catch (error) {
     console.warn(error);
     if (error instanceof DownloadError) {
       tell({ type: "failed", message: error.message });
-    } else if (await snapshot) {
+    } else if (snapshot) {
       await discardSnapshot();
       tell({ type: "refused" });
     } else {
@@ -75,7 +78,7 @@ function serve() {
 }
 
 if (self.name === "snapshot") {
-  storeSnapshot(Python.snapshot)
+  storeSnapshot(takeSnapshot)
     .catch(console.warn)
     .then(() => postMessage("done"));
 } else {

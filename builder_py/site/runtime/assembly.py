@@ -13,7 +13,7 @@ from builder_py.site.runtime.licences import Licence, notices
 from builder_py.site.runtime.scripts import scripts
 
 FOLDER = "assets/rulewright/"
-PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs")
 
 
 @dataclass(frozen=True)
@@ -39,10 +39,9 @@ def assets(site_json: str, packages: Sequence[str]) -> Assets:
     files: dict[str, Path | bytes] = {index + name: pyodide / name for name in PYODIDE_FILES}
     runtime: dict[str, object] = {
         "index": index,
-        "wasmSize": (pyodide / "pyodide.asm.wasm").stat().st_size,
         "info": json.loads((pyodide / "pyodide-lock.json").read_bytes())["info"],
     }
-    for path in (python.boot, python.app, python.late):
+    for path in (python.wasm, python.boot, python.app, python.late):
         name = f"{path.stem}-{fingerprint(path.read_bytes())}{path.suffix}"
         files[name] = path
         runtime[path.stem] = {"name": name, "size": path.stat().st_size}

@@ -1,5 +1,6 @@
-"""Packs Python's modules into the three archives that the browser loads.
+"""Packs the interpreter and Python's modules into the four archives that the browser loads.
 
+`wasm` is the interpreter. As xz it is 0.9 MB smaller than gzipped, whether or not the host compresses anything.
 `boot` is the part of the standard library that starting up imports, and `app` is our own code and data. `late` is the
 whole standard library with pydantic, PyYAML and segno; it takes the place of `boot` when something else is imported.
 """
@@ -19,6 +20,7 @@ from builder_py.site.runtime.sources import GUEST, python_sources, read_tree
 
 @dataclass(frozen=True)
 class Bundles:
+    wasm: Path
     boot: Path
     app: Path
     late: Path
@@ -35,7 +37,7 @@ def bundles(node_modules: Path, wheels: Sequence[Path], site_json: str, packages
     late = library / "late.zip"
     sources = python_sources(packages) | {"site.json": site_json.encode()}
     app = cached("app", fingerprint(library.name, sources), lambda folder: _pack_app(folder, pyodide, late, sources))
-    return Bundles(app / "boot.bin", app / "app.bin", late)
+    return Bundles(library / "wasm.xz", app / "boot.bin", app / "app.bin", late)
 
 
 def _pack_library(folder: Path, pyodide: Path, wheels: Sequence[Path]) -> None:
@@ -48,6 +50,9 @@ def _pack_library(folder: Path, pyodide: Path, wheels: Sequence[Path]) -> None:
                 files[prefix + name] = content
     compiled, _ = _run_packer(pyodide, "library", _zip(files), {})
     (folder / "late.zip").write_bytes(_zip(_with_bytecode(files, compiled), zipfile.ZIP_DEFLATED))
+    wasm = {"wasm": (pyodide / "pyodide.asm.wasm").read_bytes()}
+    packed, _ = _run_packer(pyodide, "wasm", (folder / "late.zip").read_bytes(), wasm)
+    (folder / "wasm.xz").write_bytes(packed["wasm"])
 
 
 def _pack_app(folder: Path, pyodide: Path, late: Path, sources: Mapping[str, bytes]) -> None:
@@ -62,7 +67,7 @@ def _pack_app(folder: Path, pyodide: Path, late: Path, sources: Mapping[str, byt
 def _run_packer(
     pyodide: Path, job: str, library: bytes, sources: Mapping[str, bytes]
 ) -> tuple[dict[str, bytes], list[str]]:
-    """Bytecode by the name of its source, and the members of `library` that the job imported."""
+    """What the job made, by the name of its source, and the members of `library` that the job imported."""
     with tempfile.TemporaryDirectory() as temporary:
         folder = Path(temporary)
         (folder / "library.zip").write_bytes(library)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from builder_py.core.refusal import Refusal
 
-# Pyodide's npm package carries neither its own licence nor CPython's.
+# For the packages that carry no licence file. Pyodide's lacks CPython's too.
 TEXTS = Path(__file__).with_name("licence_texts")
 
 
@@ -59,6 +59,7 @@ def _of_wheel(wheel: Path) -> Notice:
 def _of_npm_package(folder: Path) -> Notice:
     package = json.loads((folder / "package.json").read_bytes())
     texts = [path for path in sorted(folder.iterdir()) if re.match("licen[cs]e", path.name, re.IGNORECASE)]
+    texts += TEXTS.glob(f"{folder.name}.txt")
     if not texts:
         raise Refusal(f"The npm package {package['name']} has no licence file, so the site cannot serve it.")
     repository = package.get("repository") or package["homepage"]

@@ -7,12 +7,12 @@ let doubtful = self.name === "retry";
 
 export class DownloadError extends Error {
   constructor() {
-    super("A part of the builder could not be downloaded. Check your connection and try again.");
+    super("A part of the builder could not be downloaded. Check your connection and try again, or reload the page.");
   }
 }
 
 /** @returns {never} */
-export function downloadFailed() {
+function failed() {
   doubtful = true;
   throw new DownloadError();
 }
@@ -21,53 +21,59 @@ export function downloadFailed() {
  * @param {string} name relative to the worker
  * @param {AbortSignal} [signal]
  */
-export async function request(name, signal) {
-  const cache = doubtful ? "no-cache" : "default";
-  const response = await fetch(new URL(name, import.meta.url), { signal, cache }).catch(downloadFailed);
-  return response.ok ? response : downloadFailed();
+async function request(name, signal) {
+  const response = await fetch(new URL(name, import.meta.url), { signal, cache: doubtful ? "no-cache" : "default" });
+  return response.ok && response.body ? response.body : failed();
 }
 
 /** @param {string} name relative to the worker */
 export async function importModule(name) {
-  if (doubtful) await drain(await request(name), () => {});
-  return import(new URL(name, import.meta.url).href).catch(downloadFailed);
-}
-
-/**
- * Reads a body to its end.
- * @param {Response} response
- * @param {(chunk: Uint8Array<ArrayBuffer>) => void} onChunk
- */
-export async function drain(response, onChunk) {
-  const reader = (response.body ?? downloadFailed()).getReader();
-  for (;;) {
-    const { done, value } = await reader.read().catch(downloadFailed);
-    if (done) return;
-    onChunk(value);
-  }
-}
-
-/**
- * A whole file, given up on if it stops arriving.
- * @param {{ name: string, size: number }} file
- * @param {(bytes: number) => void} [onBytes]
- */
-export async function download({ name, size }, onBytes) {
-  const stalled = new AbortController();
-  let timer = setTimeout(() => stalled.abort(), STALL_MS);
-  const bytes = new Uint8Array(size);
-  let filled = 0;
   try {
-    await drain(await request(name, stalled.signal), (chunk) => {
-      clearTimeout(timer);
-      timer = setTimeout(() => stalled.abort(), STALL_MS);
-      if (filled + chunk.length > size) downloadFailed();
-      bytes.set(chunk, filled);
-      filled += chunk.length;
-      onBytes?.(chunk.length);
-    });
-  } finally {
-    clearTimeout(timer);
+    if (doubtful) await new Response(await request(name)).blob();
+    return await import(new URL(name, import.meta.url).href);
+  } catch {
+    return failed();
   }
-  return filled === size ? bytes : downloadFailed();
+}
+
+/**
+ * A file as it arrives. The stream fails with a `DownloadError` if the file stops arriving or has the wrong size.
+ * @param {Shipped} file
+ * @param {(bytes: number) => void} [onBytes]
+ * @returns {ReadableStream<Uint8Array<ArrayBuffer>>}
+ */
+export function download({ name, size }, onBytes) {
+  const stalled = new AbortController();
+  const reader = request(name, stalled.signal).then((body) => body.getReader());
+  let arrived = 0;
+  return new ReadableStream({
+    async pull(stream) {
+      const timer = setTimeout(() => stalled.abort(), STALL_MS);
+      const { done, value } = await reader
+        .then((body) => body.read())
+        .catch(failed)
+        .finally(() => clearTimeout(timer));
+      if (done) return arrived === size ? stream.close() : failed();
+      arrived += value.length;
+      onBytes?.(value.length);
+      stream.enqueue(value);
+    },
+  });
+}
+
+/**
+ * All of a stream. `Response` could do this, but would replace the stream's error with one of its own.
+ * @param {ReadableStream<Uint8Array>} stream
+ */
+export async function collect(stream) {
+  /** @type {Uint8Array[]} */
+  const chunks = [];
+  await stream.pipeTo(new WritableStream({ write: (chunk) => void chunks.push(chunk) }));
+  const whole = new Uint8Array(chunks.reduce((sum, chunk) => sum + chunk.length, 0));
+  let filled = 0;
+  for (const chunk of chunks) {
+    whole.set(chunk, filled);
+    filled += chunk.length;
+  }
+  return whole;
 }

@@ -1,36 +1,37 @@
-/** Keeps Python's memory between visits. Any doubt about a snapshot means starting without it. */
+/** Keeps a started Python between visits. Any doubt about a snapshot means starting without it. */
 
 import { scope } from "../site.js";
 
 const CACHE = `${scope} snapshot`;
 /** The worker's address holds a hash of its code and of every bundle, so it names the build. */
-const KEY = `${import.meta.url}?snapshot`;
+const MEMORY = `${import.meta.url}?memory`;
+const WASM = `${import.meta.url}?wasm`;
+const PAGE = 16_384;
 
-/** @returns {Promise<Uint8Array | undefined>} this build's snapshot, if one is stored and whole */
-export async function loadSnapshot() {
-  try {
-    const response = await caches.match(KEY, { cacheName: CACHE });
-    if (!response) return undefined;
-    const memory = new Uint8Array(await response.arrayBuffer());
-    if ((await checksum(memory)) === response.headers.get("Checksum")) return memory;
-  } catch (error) {
-    console.warn(error);
-  }
-  await discardSnapshot();
-  return undefined;
+/**
+ * @typedef {Uint8Array<ArrayBuffer>} Bytes
+ * @typedef {{ wasm: Response, memory: Promise<Bytes> }} Snapshot `memory` rejects if it turns out to be damaged
+ */
+
+/** @returns {Promise<Snapshot | undefined>} this build's snapshot, if one is stored */
+export async function findSnapshot() {
+  const [wasm, memory] = await Promise.all([WASM, MEMORY].map(stored));
+  return wasm && memory && { wasm, memory: read(memory) };
 }
 
 /**
  * Makes and stores this build's snapshot in place of any other, unless it is there already.
- * @param {() => Promise<Uint8Array>} make
+ * @param {() => Promise<{ wasm: Bytes, memory: Uint8Array }>} make
  */
-export function storeSnapshot(make) {
-  return navigator.locks.request(CACHE, async () => {
-    if (await caches.match(KEY, { cacheName: CACHE })) return;
+export async function storeSnapshot(make) {
+  await navigator.locks.request(CACHE, async () => {
+    if ((await stored(WASM)) && (await stored(MEMORY))) return;
     await discardSnapshot();
-    const memory = /** @type {Uint8Array<ArrayBuffer>} */ (await make());
+    const { wasm, memory } = await make();
+    const packed = withoutEmptyPages(memory);
     const cache = await caches.open(CACHE);
-    await cache.put(KEY, new Response(memory, { headers: { Checksum: await checksum(memory) } }));
+    await cache.put(WASM, new Response(wasm, { headers: { "Content-Type": "application/wasm" } }));
+    await cache.put(MEMORY, new Response(packed, { headers: { Checksum: await checksum(packed) } }));
   });
 }
 
@@ -38,7 +39,46 @@ export async function discardSnapshot() {
   await self.caches?.delete(CACHE).catch(console.warn);
 }
 
-/** @param {Uint8Array<ArrayBuffer>} bytes */
+/** @param {string} key */
+async function stored(key) {
+  return self.caches?.match(key, { cacheName: CACHE }).catch(() => undefined);
+}
+
+/** @param {Response} response */
+async function read(response) {
+  const packed = new Uint8Array(await response.arrayBuffer());
+  if ((await checksum(packed)) !== response.headers.get("Checksum")) throw new Error("The snapshot is damaged.");
+  return withEmptyPages(packed);
+}
+
+/** @param {Bytes} bytes */
 async function checksum(bytes) {
   return new Uint32Array(await crypto.subtle.digest("SHA-256", bytes)).join("-");
+}
+
+/**
+ * Two thirds of the memory is zeros, which would take most of the time to read and check.
+ * The result holds the other pages, then the offset of each, then the memory's size.
+ * @param {Uint8Array} memory
+ */
+function withoutEmptyPages(memory) {
+  const words = new Uint32Array(memory.buffer, memory.byteOffset, memory.length / 4);
+  const offsets = [];
+  for (let offset = 0; offset < memory.length; offset += PAGE) {
+    if (words.subarray(offset / 4, (offset + PAGE) / 4).some(Boolean)) offsets.push(offset);
+  }
+  const packed = new Uint8Array(offsets.length * (PAGE + 4) + 4);
+  for (const [index, offset] of offsets.entries()) packed.set(memory.subarray(offset, offset + PAGE), index * PAGE);
+  new Uint32Array(packed.buffer, offsets.length * PAGE).set([...offsets, memory.length]);
+  return packed;
+}
+
+/** @param {Bytes} packed */
+function withEmptyPages(packed) {
+  const offsets = [...new Uint32Array(packed.buffer, ((packed.length - 4) / (PAGE + 4)) * PAGE)];
+  const memory = new Uint8Array(offsets.pop() ?? 0);
+  for (const [index, offset] of offsets.entries()) {
+    memory.set(packed.subarray(index * PAGE, index * PAGE + Math.min(PAGE, memory.length - offset)), offset);
+  }
+  return memory;
 }

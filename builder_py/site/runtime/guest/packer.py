@@ -7,6 +7,7 @@ import importlib
 import importlib.util
 import marshal
 import sys
+import zipimport
 
 LIBRARY = "/lib/python314.zip"
 APP = "/lib/app.zip"
@@ -30,6 +31,16 @@ def pack_app() -> None:
     imported = _imported()
     # Docstrings stay in our own code: pydantic puts them in schemas.
     _report(imported, _compile(APP, None, optimize=0) | _compile(LIBRARY, imported, optimize=2))
+
+
+def pack_wasm() -> None:
+    """Done here because many a host's Python is built without lzma."""
+    import lzma
+
+    wasm = zipimport.zipimporter(APP).get_data("wasm")
+    # The browser's decoder knows no check but CRC32. The code has no alignment, so position bits would be wasted.
+    filters = [{"id": lzma.FILTER_LZMA2, "pb": 0, "lc": 4}]
+    _report([], {"wasm": lzma.compress(wasm, check=lzma.CHECK_CRC32, filters=filters)})
 
 
 class _LateOnly:

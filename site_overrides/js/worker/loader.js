@@ -1,0 +1,141 @@
+/** Starts Pyodide on our bundles, anew or from a snapshot. */
+
+import { XzReadableStream } from "xz-decompress";
+import { collect, download, importModule } from "./download.js";
+
+export const LIBRARY = "/lib/python314.zip";
+const WASM_PAGE = 65_536;
+const APP = "/lib/app.zip";
+/** The share of the progress bar that is downloading. The rest is Python starting. */
+const DOWNLOAD_SHARE = 0.9;
+
+/**
+ * @typedef {import("pyodide").PyodideAPI} Pyodide
+ * @typedef {import("./snapshot.js").Bytes} Bytes
+ */
+
+/** @param {(fraction: number) => void} onProgress */
+export function startAnew(onProgress) {
+  let arrived = 0;
+  /** @param {number} bytes */
+  const count = (bytes) => {
+    arrived += bytes;
+    onProgress((DOWNLOAD_SHARE * arrived) / (RUNTIME.wasm.size + RUNTIME.boot.size + RUNTIME.app.size));
+  };
+  return boot(downloadWasm(count), count, false);
+}
+
+/** The interpreter, and its memory once the app has started. */
+export async function takeSnapshot() {
+  const wasm = downloadWasm();
+  const pyodide = await boot(wasm, undefined, true);
+  return { wasm: await wasm, memory: pyodide.makeMemorySnapshot() };
+}
+
+/** @param {import("./snapshot.js").Snapshot} snapshot */
+export async function resume({ wasm, memory }) {
+  const [pyodide, app] = await Promise.all([
+    load({ module: WebAssembly.compileStreaming(wasm), library: inflate(RUNTIME.boot), memory }),
+    inflate(RUNTIME.app),
+  ]);
+  pyodide.FS.writeFile(APP, app, { canOwn: true });
+  return pyodide;
+}
+
+/**
+ * @param {Promise<Bytes>} wasm
+ * @param {((bytes: number) => void) | undefined} onBytes
+ * @param {boolean} forSnapshot
+ */
+async function boot(wasm, onBytes, forSnapshot) {
+  const module = wasm.then((bytes) => WebAssembly.compile(bytes));
+  const [pyodide, app] = await Promise.all([
+    load({ module, library: inflate(RUNTIME.boot, onBytes), forSnapshot }),
+    // Our own code gives way to the interpreter on the line, and arrives while that is starting.
+    wasm.then(() => inflate(RUNTIME.app, onBytes)),
+  ]);
+  pyodide.FS.writeFile(APP, app, { canOwn: true });
+  performance.mark("normal start");
+  pyodide.runPython(`import sys; sys.path.insert(0, "${APP}"); import rulewright_worker; rulewright_worker.start()`);
+  return pyodide;
+}
+
+/** @param {(bytes: number) => void} [onBytes] */
+function downloadWasm(onBytes) {
+  return collect(new XzReadableStream(download(RUNTIME.wasm, onBytes)));
+}
+
+/**
+ * @param {Shipped} bundle
+ * @param {(bytes: number) => void} [onBytes]
+ */
+function inflate(bundle, onBytes) {
+  return collect(download(bundle, onBytes).pipeThrough(new DecompressionStream("gzip")));
+}
+
+/**
+ * @param {object} parts
+ * @param {Promise<WebAssembly.Module>} parts.module
+ * @param {Promise<Bytes>} parts.library
+ * @param {Promise<Bytes>} [parts.memory]
+ * @param {boolean} [parts.forSnapshot]
+ * @returns {Promise<Pyodide>}
+ */
+async function load(parts) {
+  const [{ loadPyodide }, { default: createModule }, module, library, memory] = await Promise.all([
+    importModule(`${RUNTIME.index}pyodide.mjs`),
+    importModule(`${RUNTIME.index}pyodide.asm.mjs`),
+    parts.module,
+    parts.library,
+    parts.memory,
+  ]);
+  const indexURL = new URL(RUNTIME.index, import.meta.url).href;
+  return withFiles(library, module, () =>
+    loadPyodide({
+      indexURL,
+      lockFileContents: { info: RUNTIME.info, packages: {} },
+      packageBaseUrl: indexURL,
+      _makeSnapshot: parts.forSnapshot,
+      _loadSnapshot: memory,
+      /** @param {object} settings */
+      async createPyodideModule(settings) {
+        const emscripten = await createModule(settings);
+        // Pyodide copies a snapshot in without making room for it.
+        const room = memory ? memory.length - (memory.length % WASM_PAGE) : 0; // The remainder is its header.
+        if (room > emscripten.HEAP8.length) emscripten.growMemory(room);
+        return emscripten;
+      },
+    }),
+  );
+}
+
+/**
+ * Runs Pyodide's loader on files that we already hold. It has no option for that: it fetches them itself, shows no
+ * progress, and only logs a failure. So for as long as it runs, we answer for them in the two functions that it calls.
+ * @template T
+ * @param {Bytes} library
+ * @param {WebAssembly.Module} module
+ * @param {() => Promise<T>} loader
+ * @returns {Promise<T>}
+ */
+async function withFiles(library, module, loader) {
+  const { fetch } = self;
+  const { instantiateStreaming } = WebAssembly;
+  try {
+    return await new Promise((resolve, reject) => {
+      self.fetch = async (url, options) => {
+        if (String(url).endsWith("/python_stdlib.zip")) return new Response(library);
+        return String(url).endsWith("/pyodide.asm.wasm") ? new Response() : fetch(url, options);
+      };
+      WebAssembly.instantiateStreaming = async (_, imports) => {
+        const instance = WebAssembly.instantiate(module, imports);
+        instance.catch(reject);
+        return { module, instance: await instance };
+      };
+      loader().then(resolve, reject);
+    });
+  } finally {
+    self.fetch = fetch;
+    WebAssembly.instantiateStreaming = instantiateStreaming;
+  }
+}

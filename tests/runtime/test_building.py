@@ -1,0 +1,96 @@
+"""The runtime's part of a site build."""
+
+import json
+import subprocess
+import tomllib
+from concurrent.futures import ThreadPoolExecutor
+from threading import Barrier
+
+import pytest
+
+from builder_py.core.home import HOME
+from builder_py.core.refusal import Refusal
+from builder_py.site import runtime
+from builder_py.site.runtime import downloads
+from builder_py.site.runtime.cache import cached
+from builder_py.site.runtime.sources import python_sources
+
+NO_GAMES = json.dumps({"title": "Empty", "games": {}})
+
+
+@pytest.fixture
+def empty_cache(tmp_path, monkeypatch):
+    monkeypatch.setenv("RULEWRIGHT_CACHE", str(tmp_path / "cache"))
+
+
+@pytest.fixture(scope="module")
+def assets():
+    return runtime.assets(NO_GAMES, [])
+
+
+def test_a_second_build_runs_no_program(assets, monkeypatch):
+    monkeypatch.delattr(subprocess, "run")
+    assert runtime.assets(NO_GAMES, []) == assets
+
+
+def test_new_data_renames_only_what_depends_on_it(assets):
+    changed = runtime.assets(NO_GAMES.replace("Empty", "Other"), []).files.keys() - assets.files.keys()
+    names = sorted((name.rpartition("/")[2].partition("-")[0], name.rpartition(".")[2]) for name in changed)
+    assert names == [("app", "bin"), ("app", "js"), ("worker", "js")]
+
+
+def test_everything_served_has_its_licence(assets):
+    names = {licence.name for licence in assets.licences}
+    assert {"Pyodide", "CPython", "pydantic", "pydantic_core", "PyYAML", "segno", "idiomorph", "idb"} <= names
+    assert any(name.startswith("@fontsource") for name in names)
+    for licence in assets.licences:
+        assert licence.source.startswith("https://")
+        assert len(assets.files[licence.file]) > 500
+
+
+def test_the_browser_gets_the_versions_that_the_command_line_uses():
+    ours = tomllib.loads((HOME / "pyproject.toml").read_text())["project"]["dependencies"]
+    pins = {line.split()[0] for line in downloads.WHEELS.read_text().splitlines()}
+    assert {pin for pin in ours if pin.startswith(("pydantic", "segno"))} <= pins
+
+
+@pytest.mark.parametrize("file", ["tiny_game.py", "tiny_game/__init__.py"])
+def test_a_third_party_game_ships_as_a_module_or_a_package(tmp_path, monkeypatch, file):
+    (tmp_path / file).parent.mkdir(exist_ok=True)
+    (tmp_path / file).write_text("GAME = 1")
+    monkeypatch.syspath_prepend(tmp_path)
+    assert python_sources(["tiny_game"])[file] == b"GAME = 1"
+
+
+def test_a_game_that_imports_pydantic_at_start_up_is_refused(tmp_path, monkeypatch):
+    (tmp_path / "eager_game.py").write_text("import pydantic")
+    monkeypatch.syspath_prepend(tmp_path)
+    game = {"entry": "eager_game:GAME", "rules": {}, "packs": [], "examples": {}}
+    with pytest.raises(Refusal, match="Import pydantic inside the function"):
+        runtime.assets(json.dumps({"title": "Eager", "games": {"eager": game}}), ["eager_game"])
+
+
+def test_missing_node_gets_one_sentence(empty_cache, monkeypatch, tmp_path):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    with pytest.raises(Refusal, match=r"^Install Node\.js 20 or later[^\n]*$"):
+        runtime.assets(NO_GAMES, [])
+
+
+def test_a_failed_download_says_so_and_leaves_nothing(empty_cache, monkeypatch, tmp_path):
+    monkeypatch.setenv("PIP_NO_INDEX", "1")
+    with pytest.raises(Refusal, match="Could not download the Python libraries"):
+        downloads.wheels()
+    assert not list((tmp_path / "cache/products").iterdir())
+
+
+def test_builds_side_by_side_share_one_whole_product(empty_cache):
+    both_started = Barrier(2)
+
+    def make(folder):
+        both_started.wait()
+        (folder / "file").write_text("whole")
+
+    with ThreadPoolExecutor() as pool:
+        first, second = pool.map(lambda _: cached("thing", "key", make), range(2))
+    assert first == second
+    assert [file.read_text() for file in first.parent.glob("*/*")] == ["whole"]
