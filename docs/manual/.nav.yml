@@ -6,3 +6,4 @@
 - commands.md
 - formats.md
 - architecture.md
+- speed.md
