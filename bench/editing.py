@@ -19,7 +19,6 @@ TOP_LEVELS = {"konsei": 10, "grayleaf": 20}
 PLAYER = Path(__file__).with_name("player.js").read_text()
 TIMED_EDITS = 300
 SETTLING_EDITS = 500
-WASM_BYTES = "function () { return this.reduce((sum, memory) => sum + memory.buffer.byteLength, 0); }"
 
 
 def edit(setting: Setting) -> Iterator[Figure]:
@@ -77,9 +76,9 @@ def _megabytes(page: Page) -> float:
     replies: list[dict[str, Any]] = []
     session.on("Target.receivedMessageFromTarget", lambda event: replies.append(json.loads(event["message"])))
 
-    def ask_worker(method: str, params: dict[str, Any] | None = None) -> dict[str, Any]:
+    def ask_worker(method: str) -> dict[str, Any]:
         replies.clear()
-        message = json.dumps({"id": 1, "method": method, "params": params or {}})
+        message = json.dumps({"id": 1, "method": method})
         session.send("Target.sendMessageToTarget", {"sessionId": inner, "message": message})
         while not (results := [reply["result"] for reply in replies if "id" in reply]):
             page.wait_for_timeout(10)
@@ -90,8 +89,5 @@ def _megabytes(page: Page) -> float:
         ask("HeapProfiler.collectGarbage")
         heap = ask("Runtime.getHeapUsage")
         total += heap["usedSize"] + heap["backingStorageSize"]
-    prototype = ask_worker("Runtime.evaluate", {"expression": "WebAssembly.Memory.prototype"})["result"]["objectId"]
-    memories = ask_worker("Runtime.queryObjects", {"prototypeObjectId": prototype})["objects"]["objectId"]
-    wasm = ask_worker("Runtime.callFunctionOn", {"objectId": memories, "functionDeclaration": WASM_BYTES})
     session.detach()
-    return float(total + wasm["result"]["value"]) / 1e6
+    return float(total + page.workers[0].evaluate("pyodide._module.HEAP8.length")) / 1e6

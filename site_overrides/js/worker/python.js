@@ -13,6 +13,7 @@ export class Python {
 
   /** @param {import("./loader.js").Pyodide} pyodide */
   constructor(pyodide) {
+    Object.assign(self, { pyodide }); // For the worker's console, and for measuring its memory.
     this.#pyodide = pyodide;
     this.#guest = pyodide.pyimport("rulewright_worker");
     this.#answer = this.#guest.answer;
