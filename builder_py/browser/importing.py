@@ -26,9 +26,7 @@ def admit(name: str, size: int, head: str) -> None:
 
 def read(site: Site, files: Sequence[Json], pasted: str) -> list[Json]:
     given = [(file["name"], base64.b64decode(file["data"])) for file in files]
-    # Chat programs wrap what is copied from them in a code fence.
-    pasted = pasted.strip("\ufeff` \t\r\n").removeprefix("json").lstrip()
-    if not pasted.startswith("{") and (links := fragments(pasted)) and "game:" not in pasted:
+    if "{" not in pasted and "game:" not in pasted and (links := fragments(pasted)):
         if len(links) > PARTY_LIMIT:
             raise Refusal(f"That is more than the limit of {PARTY_LIMIT} links at once.")
         for place, fragment in enumerate(links, 1):

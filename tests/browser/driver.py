@@ -6,7 +6,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-expect.set_options(timeout=20_000)
+expect.set_options(timeout=15_000)
 
 
 def ready(page):
@@ -93,5 +93,5 @@ class Builder:
 
     def exported(self):
         """The character's choices, from the Export button."""
-        file = json.loads(downloaded(self.page, "Export")[1])
+        file = json.loads(downloaded(self.page.locator(".rw-tools"), "Export", self.page)[1])
         return {key: value for key, value in file.items() if key != "sheet"}

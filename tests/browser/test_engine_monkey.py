@@ -53,7 +53,7 @@ def value_of(control, chance):
         return chance.choice(["", "0", "2", "-1", "2.5", "99", "100000"])
     if control["tag"] in ("textarea", "form") or control.get("type") in ("text", "search"):
         return chance.choice(["", "a", HOSTILE])
-    return control.get("value", "")
+    return control.get("value")
 
 
 @pytest.fixture(scope="module")
@@ -95,7 +95,8 @@ def test_whatever_is_clicked_can_be_undone_exported_and_read_back(game, kind, se
         control = chance.choice([control for control in controls if wanted in control] or controls)
         edits = []
         if "data-edit" in control:
-            edits = [json.loads(control["data-edit"]) | {"value": value_of(control, chance), "seed": turn}]
+            value = value_of(control, chance)
+            edits = [json.loads(control["data-edit"]) | {"seed": turn} | ({} if value is None else {"value": value})]
         elif "data-look" in control:
             look[control["data-look"]] = str(value_of(control, chance) or "")
         else:

@@ -75,8 +75,10 @@ def test_clicks_before_python_count_and_a_return_is_drawn_before_it(context, sit
     builder = Builder(context.new_page(), site_url, wait=False)
     builder.name("Early")
     builder.step("Class").pick("Class", "Samurai")
-    builder.step("Equipment").pick("Armor", "Heavy")
+    builder.step("Equipment").pick("Armor", "Heavy armor")
     expect(builder.page.locator("html")).not_to_have_attribute("data-engine", "ready")
+    for route in held:
+        route.continue_()
     context.unroute_all()
     ready(builder.page)
     builder.shows(defense=14)
@@ -91,7 +93,7 @@ def test_clicks_before_python_count_and_a_return_is_drawn_before_it(context, sit
 
 def test_undo_and_redo_by_button_and_keyboard(masamune, page):
     name = page.get_by_label("Character’s name")
-    masamune.step("Equipment").pick("Armor", "Light")
+    masamune.step("Equipment").pick("Armor", "Light armor")
     name.press("End")
     name.press_sequentially(" the Bold")
     page.keyboard.press("Control+z")
@@ -112,7 +114,7 @@ def test_undo_and_redo_by_button_and_keyboard(masamune, page):
 
 def test_two_tabs_see_each_other(masamune, context, site_url):
     other = Builder(context.new_page(), site_url)
-    other.step("Equipment").pick("Armor", "Light")
+    other.step("Equipment").pick("Armor", "Light armor")
     masamune.shows(defense=12)
     expect(masamune.notices).to_contain_text("Changed in another tab: armor")
     masamune.name("Renamed")
@@ -214,6 +216,7 @@ def test_a_backup_restores_elsewhere_and_asks_before_replacing(page, new_context
     assert json.loads(downloaded(elsewhere, "Back up all")[1]) == json.loads(backup)
 
     page.get_by_role("link", name="Kagura Masamune").click()
+    ready(page)
     builder = Builder(page, site_url)
     builder.name("Since changed")
     builder.saved()

@@ -19,8 +19,8 @@ PEOPLE = {
         "origin": ("Samurai", "Fallen Noble", "Negotiation", "Bearing"),
         "free": ("Horsemanship", "Survival"),
         "traits": {"General trait": "Tough", "Squad": "Ashigaru Spearmen"},
-        "equipment": {"Weapon": "Uchigatana", "Armor": "Heavy"},
-        "heart": ("Rites", "Loyalty"),
+        "equipment": {"Weapon": "Uchigatana", "Armor": "Heavy armor"},
+        "heart": ("Way of Rites", "Loyalty"),
         "numbers": ("11", "5", "14", "1", "2", "0", "4"),
     },
     "seika": {
@@ -30,7 +30,7 @@ PEOPLE = {
         "free": ("Stratagem", "Perception"),
         "traits": {"General trait": "Lucky One"},
         "equipment": {"Armor": "Unarmored"},
-        "heart": ("Mystery", "Truth"),
+        "heart": ("Way of Mystery", "Truth"),
         "numbers": ("10", "3", "10", "2", "1", "+1"),
     },
     "hanabi": {
@@ -40,7 +40,7 @@ PEOPLE = {
         "free": ("Medicine", "Perception"),
         "traits": {"General trait": "Lucky One"},
         "equipment": {"Armor": "Unarmored"},
-        "heart": ("Emptiness", "Compassion"),
+        "heart": ("Way of Emptiness", "Compassion"),
         "numbers": ("11", "2", "10", "2", "2", "+2"),
     },
 }

@@ -33,7 +33,7 @@ def test_copying_from_the_book_counts_and_can_be_saved_to_a_pack(konsei, page):
     form.get_by_label("Name", exact=True).fill("Deep Purse")
     form.get_by_label("What it does").fill("As my book says.")
     form.get_by_label("Add to Changes to the sheet").select_option(label="Gold")
-    form.get_by_label("Gold").fill("4")
+    form.get_by_label("Gold", exact=True).fill("4")
     konsei.shows(gold=9)
     press(form, "Save to a pack")
     expect(konsei.notices).to_contain_text("Saved to your own pack")

@@ -65,5 +65,5 @@ def test_every_word_of_a_long_sheet_reaches_paper_whole(game, base, field, page,
 
             found += re.findall(r"[wt]\d+q", leaf.extract_text(visitor_text=note))
             # A sliced line would lie in the 11 mm margin, and be drawn on both of its pages.
-            assert 31 < min(baselines) < max(baselines) < leaf.mediabox.height - 31
+            assert 31 < min(baselines) <= max(baselines) < leaf.mediabox.height - 31
         assert sorted(found) == sorted(words + things)

@@ -43,7 +43,7 @@ export function listen(listener) {
   });
   addEventListener("click", (event) => {
     const control = nearest(event, `button:is(${MARKED})`);
-    if (control) send(event, control, control.value);
+    if (control) send(event, control, control.value || undefined);
     // An open working covers what is under it, so a tap anywhere else closes it.
     const working = document.querySelector(".rw-number[open]");
     if (working && working !== nearest(event, ".rw-number")) working.removeAttribute("open");

@@ -34,9 +34,10 @@ export function acceptImports(take) {
     },
     "import-pasted": () => receive([], inputById("pasted").value),
   });
-  picker.addEventListener("change", async () => {
-    if (picker.files?.length) await receive([...picker.files]);
+  picker.addEventListener("change", () => {
+    const files = [...(picker.files ?? [])];
     picker.value = "";
+    if (files.length) receive(files);
   });
   addEventListener("dragover", (event) => {
     if (event.dataTransfer?.types.includes("Files")) event.preventDefault();

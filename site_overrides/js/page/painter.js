@@ -5,6 +5,8 @@ import { byId } from "./dom.js";
 
 /** @typedef {Record<string, (string | number)[]>} Patch a number stands for the block that was in that place */
 
+const FIELD = "input, select, textarea";
+
 /** @type {Record<string, string[]>} */
 export let shown = {};
 
@@ -19,14 +21,19 @@ export function veil() {
 /**
  * @param {Patch} patch
  * @param {Element | null} typing a field whose value is ahead of Python's
+ * @param {boolean} [fresh] the page may have drifted from what was last painted, as after a refused edit
  */
-export function paint(patch, typing) {
+export function paint(patch, typing, fresh = false) {
+  if (fresh) shown = {};
   const focused = document.activeElement;
   const trail = [];
   for (let at = focused; at; at = at.parentElement) if (at.id) trail.push(at.id);
   const options = {
     ignoreActiveValue: focused === typing,
-    callbacks: { beforeAttributeUpdated: (/** @type {string} */ name) => name !== "open" },
+    callbacks: {
+      beforeNodeMorphed: mayDiffer,
+      beforeAttributeUpdated: (/** @type {string} */ name) => name !== "open",
+    },
   };
 
   for (const [id, sent] of Object.entries(patch)) {
@@ -56,6 +63,15 @@ export function paint(patch, typing) {
   }
 
   if (focused && !focused.isConnected && document.activeElement === document.body) refocus(trail);
+}
+
+/**
+ * The browser compares whole branches far faster than a morph walks them. A field can differ in its value alone.
+ * @param {Node} old
+ * @param {Node} fresh
+ */
+function mayDiffer(old, fresh) {
+  return !old.isEqualNode(fresh) || (old instanceof Element && Boolean(old.matches(FIELD) || old.querySelector(FIELD)));
 }
 
 /** @param {string} block */

@@ -197,7 +197,7 @@ export class Workbench {
       });
     }
     const outdone = (refusal || reply.elsewhere) && !reply.behind;
-    paint(reply.patch ?? {}, outdone ? null : this.#typing);
+    paint(reply.patch ?? {}, outdone ? null : this.#typing, reply.fresh);
     for (const way of /** @type {const} */ (["undo", "redo"])) {
       byId(way).setAttribute("aria-disabled", String(!this.draft.can(way)));
     }

@@ -26,7 +26,8 @@ export function builderPage() {
     onSaving: (address) => remember(lastKey, address.id),
   });
   if (example) bench.submit({ op: "example", name: example });
-  if (id && !named) leaveIfBinned(id);
+  if (id && named) remember(lastKey, id);
+  else if (id) leaveIfBinned(id);
 
   /** @param {string} last */
   async function leaveIfBinned(last) {
