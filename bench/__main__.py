@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
-from bench import commands, editing, visits
+from bench import commands, editing, features, visits
 from bench.figures import print_table
 from bench.setting import Setting
 from bench.stock import write_stock
@@ -21,6 +21,7 @@ ROWS = {
     "memory": editing.memory,
     "sheet": commands.sheet,
     "rebuild": commands.rebuild,
+    "features": features.features,
 }
 
 

@@ -45,11 +45,11 @@ def rebuild(setting: Setting) -> Iterator[Figure]:
 
 def _in_turns(commands: Sequence[Command], runs: int, folder: Path) -> list[list[float]]:
     """Each command's times, after one round that fills the caches."""
-    rounds = [[_seconds(command, folder) for command in commands] for _ in range(runs + 1)]
+    rounds = [[seconds(command, folder) for command in commands] for _ in range(runs + 1)]
     return [list(times) for times in zip(*rounds[1:], strict=True)]
 
 
-def _seconds(command: Command, folder: Path) -> float:
+def seconds(command: Command, folder: Path) -> float:
     start = time.perf_counter()
     subprocess.run(command, cwd=folder, check=True, capture_output=True)
     return time.perf_counter() - start

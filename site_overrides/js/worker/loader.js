@@ -38,6 +38,9 @@ export async function resume({ wasm, memory }) {
     load({ module: WebAssembly.compileStreaming(wasm), library: inflate(RUNTIME.boot), memory }),
     inflate(RUNTIME.app),
   ]);
+  // Pyodide keeps hold of its options, and so of this copy of its memory. Transferring it away frees it.
+  const { buffer } = await memory;
+  structuredClone(buffer, { transfer: [buffer] });
   pyodide.FS.writeFile(APP, app, { canOwn: true });
   return pyodide;
 }

@@ -1,0 +1,141 @@
+"""Each feature through the page, the command and the API: ten times the usual input against the usual."""
+
+import json
+import time
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+
+from playwright.sync_api import Page
+
+import builder_py
+from bench import samples
+from bench.browser import await_offline, open_until_ready, tab
+from bench.commands import RULEWRIGHT, seconds
+from bench.figures import Figure
+from bench.host import LOOPBACK, hosting
+from bench.setting import Setting
+
+Timings = Iterator[tuple[str, float]]
+
+# Does one thing, and answers in seconds once `selector` holds `text` and the page is laid out.
+TIMED = """({ action, argument, selector, text }) => new Promise((resolve) => {
+  const $ = (query) => document.querySelector(query);
+  const give = (files) => {
+    const dataTransfer = new DataTransfer();
+    for (const [name, content] of files) dataTransfer.items.add(new File([content], name));
+    dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  };
+  const type = ([query, value]) => Object.assign($(query), { value }).dispatchEvent(new Event("input", { bubbles: true }));
+  const watch = new MutationObserver(() => {
+    if (!$(selector)?.textContent.includes(text)) return;
+    watch.disconnect();
+    resolve(document.body.offsetHeight && (performance.now() - start) / 1000);
+  });
+  watch.observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
+  const start = performance.now();
+  ({ give, type, click: (query) => $(query).click() })[action](argument);
+})"""
+
+
+def features(setting: Setting) -> Iterator[Figure]:
+    times: dict[str, dict[int, list[float]]] = defaultdict(lambda: defaultdict(list))
+    for _ in range(setting.runs):
+        for scale in (1, 10):
+            for name, taken in (*_page(setting, scale), *_command(setting, scale), *_api(setting, scale)):
+                times[name][scale].append(1000 * taken)
+    for name, by_scale in times.items():
+        yield Figure(name, "ms", by_scale[10], 10, by_scale[1], "within")
+
+
+def _page(setting: Setting, scale: int) -> Timings:
+    with hosting(setting.root, LOOPBACK) as host, tab(setting.playwright, setting.new_folder()) as page:
+        site = f"{host.url}site/"
+        for _ in range(2):
+            page.goto("about:blank")
+            open_until_ready(page, f"{site}builder/konsei/")
+            await_offline(page)
+        yield from _builder(page, scale)
+        yield from _lists(page, site, scale)
+
+
+def _timed(page: Page, action: str, argument: object, selector: str, text: str = "") -> float:
+    page.wait_for_timeout(200)
+    return float(page.evaluate(TIMED, {"action": action, "argument": argument, "selector": selector, "text": text}))
+
+
+def _builder(page: Page, scale: int) -> Timings:
+    page.select_option("#surprise-level", str(scale))
+    yield "Page: random character", _timed(page, "click", "#surprise", "#sheet:not([aria-busy])", "Ready to play")
+    page.click("#tab-share")
+    page.wait_for_selector("#link")
+    for name in ("Page: first import of a visit", "Page: later import"):
+        character = samples.character(scale)
+        yield name, _timed(page, "give", [["a.json", builder_py.export(character)]], "#sheet", character["name"])
+    page.evaluate("document.getElementById('link').remove()")
+    yield "Page: share link, with its QR code if it fits", _timed(page, "click", "#tab-share", "#link")
+    start = time.perf_counter()
+    page.pdf()
+    yield "Page: print to PDF", time.perf_counter() - start
+
+    name, pack = samples.pack(scale)
+    yield "Page: import a YAML pack", _timed(page, "give", [["a.yaml", pack]], "#notices", name)
+    page.click("#tab-gm")
+    page.get_by_label(name).check()
+    yield "Page: list a pack’s options", _timed(page, "click", "#tab-equipment", "#step-equipment", "Search to find")
+    search = ["#equipment-weapon--search", "no such thing"]
+    yield "Page: search a pack’s options", _timed(page, "type", search, "#step-equipment", "Nothing matches")
+    yield "Page: edit with that pack on", _timed(page, "type", ["#name", "Renamed"], "#sheet", "Renamed")
+
+
+def _lists(page: Page, site: str, scale: int) -> Timings:
+    open_until_ready(page, f"{site}viewer/")
+    party = [samples.character(1) for _ in range(5 * scale)]
+    files = [["a.json", json.dumps(member)] for member in party]
+    yield "Page: view a party", _timed(page, "give", files, "#party", party[-1]["name"])
+
+    page.goto(f"{site}characters/")
+    last = f"#records li:nth-child({20 * scale})"
+    yield "Page: restore a backup", _timed(page, "give", [["a.json", samples.backup(scale)]], last)
+    page.reload(wait_until="commit")
+    listed = page.wait_for_function("last => document.querySelector(last) && performance.now()", arg=last)
+    yield "Page: open the roster", listed.json_value() / 1000
+    yield "Page: search the roster", _timed(page, "type", ["#search", "no such name"], f"{last}[hidden]")
+
+    page.goto(f"{site}konsei/")
+    page.get_by_role("textbox", name="Search").focus()
+    page.wait_for_selector(".md-search-result__meta >> text=Type to start")
+    start = time.perf_counter()
+    page.keyboard.insert_text(" ".join(["wounds", *samples.words(scale - 1).split()]))
+    page.keyboard.press("End")
+    page.wait_for_selector(".md-search-result__item")
+    yield "Page: search the book", time.perf_counter() - start
+
+
+def _command(setting: Setting, scale: int) -> Timings:
+    folder, character = setting.new_folder(), samples.character(scale)
+    (folder / "a.json").write_text(builder_py.export(character), encoding="utf-8")
+    (folder / "a.yaml").write_text(samples.pack(scale)[1], encoding="utf-8")
+    for name, arguments in {
+        "`sheet` of a file": ["sheet", "a.json"],
+        "`sheet` of a link": ["sheet", builder_py.link(character, "https://example.org/")],
+        "`sheet --pack`": ["sheet", "a.json", "--pack", "a.yaml"],
+        "`check`": ["check", "a.yaml"],
+        "`random`": ["random", "konsei", "--level", str(scale)],
+    }.items():
+        yield f"Command: {name}", seconds([RULEWRIGHT, *arguments], folder)
+
+
+def _api(setting: Setting, scale: int) -> Timings:
+    character, file = samples.character(scale), setting.new_folder() / "a.yaml"
+    file.write_text(samples.pack(scale)[1], encoding="utf-8")
+    calls: dict[str, Callable[[], object]] = {
+        "`evaluate`": lambda: builder_py.evaluate(character),
+        "`export`, then `loads`": lambda: builder_py.loads(builder_py.export(character)),
+        "`link`, then `from_link`": lambda: builder_py.from_link(builder_py.link(character, "https://example.org/")),
+        "`random_character`": lambda: builder_py.random_character("konsei", level=scale),
+        "`load_packs`": lambda: builder_py.load_packs([file]),
+    }
+    for name, call in calls.items():
+        start = time.perf_counter()
+        call()
+        yield f"API: {name}", time.perf_counter() - start
