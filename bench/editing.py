@@ -61,7 +61,8 @@ def _builder(setting: Setting, game: str, slowdown: int = 1) -> Iterator[Page]:
 
 def _import(page: Page, game: str) -> None:
     character = builder_py.random_character(game, seed=1, level=TOP_LEVELS[game]) | {"name": "Veteran"}
-    file = builder_py.export(character).encode()
+    # A number given as text is what makes the reader load pydantic.
+    file = json.dumps(character | {"adjustments": [{"amount": "+0"}]}).encode()
     page.set_input_files("input[data-import]", {"name": "veteran.json", "mimeType": "text/json", "buffer": file})
     page.wait_for_function("document.getElementById('name').value === 'Veteran'")
 

@@ -25,7 +25,8 @@ TIMED = """({ action, argument, selector, text }) => new Promise((resolve) => {
     for (const [name, content] of files) dataTransfer.items.add(new File([content], name));
     dispatchEvent(new DragEvent("drop", { dataTransfer }));
   };
-  const type = ([query, value]) => Object.assign($(query), { value }).dispatchEvent(new Event("input", { bubbles: true }));
+  const type = ([query, value]) =>
+    Object.assign($(query), { value }).dispatchEvent(new Event("input", { bubbles: true }));
   const watch = new MutationObserver(() => {
     if (!$(selector)?.textContent.includes(text)) return;
     watch.disconnect();
@@ -68,9 +69,10 @@ def _builder(page: Page, scale: int) -> Timings:
     yield "Page: random character", _timed(page, "click", "#surprise", "#sheet:not([aria-busy])", "Ready to play")
     page.click("#tab-share")
     page.wait_for_selector("#link")
-    for name in ("Page: first import of a visit", "Page: later import"):
-        character = samples.character(scale)
-        yield name, _timed(page, "give", [["a.json", builder_py.export(character)]], "#sheet", character["name"])
+    by_hand = {"attributes": {"courage": "+2"}}
+    for name, change in (("Page: import", {}), ("Page: first import of a file edited by hand", by_hand)):
+        character = samples.character(scale) | change
+        yield name, _timed(page, "give", [["a.json", json.dumps(character)]], "#sheet", character["name"])
     page.evaluate("document.getElementById('link').remove()")
     yield "Page: share link, with its QR code if it fits", _timed(page, "click", "#tab-share", "#link")
     start = time.perf_counter()

@@ -16,6 +16,7 @@ from ..views.sheet import blank_html
 from ..views.site import Site
 from ..views.viewer import viewer_blocks
 from .editors import Characters, Editor, Packs, book_name, text_of
+from .importing import admit, read
 from .patching import Screen
 
 _MISSHAPEN = (ArithmeticError, AttributeError, IndexError, KeyError, TypeError, ValueError)
@@ -134,15 +135,11 @@ class Engine:
 
     def admit(self, name: str, size: int, head: str) -> Json:
         """Refuse a file that is too large before the page reads it."""
-        from .importing import admit
-
         admit(name, size, head)
         return {}
 
     def read(self, files: Sequence[Json] = (), pasted: str = "") -> Json:
         """Everything in some files (`{name, data}`, in base64) or in pasted text, ready to store. All or nothing."""
-        from .importing import read
-
         found = read(self._site, files, pasted)
         for item in found:
             document = item.pop("content")

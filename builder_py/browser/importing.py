@@ -1,4 +1,4 @@
-"""What the page is given, by picker, drop, paste or link. Importing this module loads pydantic."""
+"""What the page is given, by picker, drop, paste or link."""
 
 import base64
 from collections.abc import Iterator, Sequence

@@ -59,7 +59,7 @@ class Field(NamedTuple):
 class Node:
     """A shape, read once into a tree that is quick to walk."""
 
-    __slots__ = ("choices", "field", "fields", "item", "key", "kind")
+    __slots__ = ("choices", "field", "fields", "item", "key", "kind", "required")
     item: "Node"
     key: "Node"
 
@@ -67,6 +67,7 @@ class Node:
         self.kind = kind
         self.field = field
         self.fields: dict[str, Node] = {}
+        self.required: frozenset[str] = frozenset()
         self.choices: tuple[str, ...] = ()
 
     def at(self, path: Sequence[str | int]) -> "Node":
@@ -105,6 +106,7 @@ def node(shape: Any, field: Field = _BARE) -> Node:
         made = Node(_PLAIN[shape], field)
     else:
         made = Node("record", field)
+        made.required = shape.__required_keys__
         made.fields = {name: node(hint) for name, hint in get_type_hints(shape, include_extras=True).items()}
     return made
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from builder_py.core.backup import BACKUP_SCHEMA, Backup
 from builder_py.core.game import Game
-from builder_py.core.reading.validation import adapter
+from builder_py.core.reading.judging import adapter
 from builder_py.core.records import PACK_SCHEMA
 from builder_py.core.shape import Json
 

@@ -94,6 +94,7 @@ def test_from_builder_to_link_to_viewer_to_roll20(game, who, numbers, page, new_
     assert len(link) <= 850
 
     friend = new_context(service_workers="block").new_page()
+    friend.route("**/late-*", lambda route: route.abort())  # Our own links and files need no more than Python.
     friend.goto(link)
     for key, number in numbers.items():
         expect(friend.locator(f"[data-value={key}]")).to_have_text(str(number))

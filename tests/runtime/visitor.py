@@ -31,7 +31,8 @@ def expect_name(page, name):
 
 
 def choose_file(page, name):
-    file = json.dumps(builder_py.random_character("konsei", seed=1) | {"name": name}).encode()
+    """A file edited by hand, so that reading it takes the late bundle."""
+    file = json.dumps(builder_py.random_character("konsei", seed=1) | {"name": name, "shield": "no"}).encode()
     page.set_input_files("input[data-import]", {"name": "hero.json", "mimeType": "application/json", "buffer": file})
 
 

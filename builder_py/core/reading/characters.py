@@ -10,7 +10,8 @@ from ..rules import Rules
 from ..shape import Json, TypedDict
 from ..words import listed, slug, suggestion
 from .jsontext import decoded, parse_json
-from .validation import respelled, validated
+from .tidying import respelled
+from .validation import validated
 
 _OWN_RULES = frozenset(("custom", "packs"))
 

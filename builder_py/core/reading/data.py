@@ -16,8 +16,10 @@ from ..rules import Rules, find, overlay
 from ..shape import Json, Path, node, walk
 from ..words import listed, slug, suggestion
 from .characters import accept_character
+from .fault import Fault
 from .jsontext import contents, decoded, parse_json
-from .validation import Fault, respelled, validated
+from .tidying import respelled
+from .validation import validated
 
 FAULTS_LISTED = 20
 _LABELS = ("schema", "pack", "game")

@@ -1,6 +1,6 @@
 /** Files and links coming in, by picker, drop or paste. Python reads them. */
 
-import { call, warm } from "../engine.js";
+import { call, start } from "../engine.js";
 import { storeArrivals } from "../keeping/arrivals.js";
 import { base } from "../site.js";
 import { dialogById, inputById, nearest, onCommands } from "./dom.js";
@@ -29,7 +29,7 @@ export function acceptImports(take) {
 
   onCommands({
     import() {
-      warm();
+      start();
       dialog.showModal();
     },
     "import-pasted": () => receive([], inputById("pasted").value),
