@@ -49,7 +49,7 @@ backgrounds:
     trait:
       name: Child of the Earth
       tag: aptitude
-      text: In a lull, squads in your zone regain 1 more Cohesion.
+      text: In a lull, squads in your zone regain 1 more Cohesion. (Unconfirmed as the Farmer’s.)
       bonuses: [{checks: {physique: 1}}]
     route_a: {name: Leader of the People}
     route_b: {name: Farmer of the Battlefield}

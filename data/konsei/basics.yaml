@@ -12,6 +12,7 @@ settings:
   school_points: 2
   shield_defense: 1
   default_armor: unarmored
+  default_rank: minion
 
 scores:
   courage: {name: Courage, kanji: 勇, text: "Attacking, breaking through and standing up to fear.", source: co-03-02}
@@ -24,10 +25,12 @@ scores:
 values:
   energy:
     name: Energy
-    text: What you spend on actions. It refills as each round begins. Some named armor lowers it.
+    text: >-
+      What you spend on actions. It refills as each round begins. Some named armor lowers it. The game is balanced for
+      15 at most, as a guideline.
     base: 10
     per: {finesse: 1}
-    source: co-03-02, co-03-04
+    source: co-03-02, co-03-04, co-08-05
   wounds:
     name: Wounds
     text: How many hits you can take. With none left you are Incapacitated.

@@ -4,7 +4,7 @@ classes:
     name: Samurai
     kanji: 侍
     tier: basic
-    text: Holds the Front Zone, wins Domination and leads squads.
+    text: Holds the Front Zone, wins Domination and leads squads. Its Heart may drift to Compassion or Truth.
     attributes: [courage, physique]
     trained: swordsmanship
     novice: [fighting-spirit, military-science, intimidation]
@@ -28,7 +28,7 @@ classes:
     name: Ronin
     kanji: 浪人
     tier: basic
-    text: A lone, mobile attacker who fights in the Core Zone.
+    text: A lone, mobile attacker who fights in the Core Zone, often with a dagger.
     attributes: [courage, finesse]
     trained: swordsmanship
     novice: [footwork, survival, speed]
@@ -36,7 +36,7 @@ classes:
     renown: {name: Shadowless Guest, text: "You always act first, and ignore Domination and Breakthrough."}
     core_zone: Free
     hearts: [no-heart, truth]
-    unconfirmed: Its tier
+    unconfirmed: Its tier, and the dagger
     source: co-04-07-02, co-04-05
   shinobi:
     name: Shinobi
@@ -323,7 +323,9 @@ classes:
     name: Modern Person
     kanji: 現代人
     tier: outsider
-    text: An analyst who lends Energy, talks and heals. Any Heart suits, and it converts after 2 triggers.
+    text: >-
+      An analyst who lends Energy, talks and heals, and at need uses a dagger or throws something. Any Heart suits, and
+      it converts after 2 triggers. No school is recommended.
     attributes: [wisdom, presence]
     trained: stratagem
     novice: [medicine, negotiation, perception]

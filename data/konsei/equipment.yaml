@@ -140,7 +140,7 @@ weapons:
     source: co-07-00
     link: https://konsei-reyotan-rpg.pages.dev/en/co/co-07-weapons/co-07-01-weapon-catalog.html
   rokushakubo: {name: Rokushakubo, open: [two_handed], source: co-04-07-28}
-  tengu-fan: {name: Tengu fan, open: [two_handed], source: co-04-07-28}
+  tengu-fan: {name: Tengu fan, text: A hauchiwa., open: [two_handed], source: co-04-07-28}
   improvised-weapon:
     name: Improvised weapon
     category: makeshift

@@ -12,6 +12,19 @@ rules:
       Zone. The rest are staves, makeshift weapons and the foreign Exotic Sacred Objects.
     source: co-07-00
     link: https://konsei-reyotan-rpg.pages.dev/en/co/co-07-weapons/co-07-00-index
+  weapon-counts:
+    name: Weapons in the rulebook
+    text: >-
+      Blades, spears, guns and short weapons each have 5 standard kinds and 3 Masterworks. Bows have 3 and 1. There are
+      3 staves, 9 makeshift weapons and 15 Exotic Sacred Objects, with 32 Divine Treasures besides.
+    source: co-07-00
+    link: https://konsei-reyotan-rpg.pages.dev/en/co/co-07-weapons/co-07-00-index
+  coins:
+    name: Coins
+    text: >-
+      The standard rules count only gold. An optional rule adds smaller coins, and values each in rice: a koku for gold,
+      a to for silver and a sho for copper.
+    source: co-08-05, co-08-07
   core-lists:
     name: Lists that we know in part
     text: >-
@@ -59,22 +72,22 @@ rules:
   famous-school:
     name: Famous School
     text: >-
-      A well-known school. Its disciples get lodging, news and repairs at its dojos, negotiate better with their
-      fellows, and gain Reputation by using its skill.
+      A well-known school. Its trait is named Disciple of the school. Disciples get lodging, news and repairs, add 2 to
+      Negotiation with its dojos and their fellows, and gain 1 Reputation by using its skill.
     source: co-04-03
   squad:
     name: Squad
     text: >-
-      A few Minions or Veterans with one kind of weapon. They add Domination by standing in a zone, and act only when a
-      Lord or an Elite orders them to.
+      Minions or Veterans, usually 3 to 6, with one kind of weapon. They add Domination by standing in a zone, and act
+      only when a Lord or an Elite orders them to.
     source: co-06-06
     link: https://konsei-reyotan-rpg.pages.dev/en/co/co-06-units/co-06-06-squads
   way-and-heart:
     name: Way and Heart
     text: >-
       What a character believes. Each of the three Ways has a bright Heart and a dark one. The GM may shift yours in
-      play; a conversion usually takes 3 triggers.
-    source: co-04-00, co-04-07-32
+      play; a conversion usually takes 3 triggers. Your book has the maintenance check.
+    source: co-04-00, co-04-07-32, co-04-07-33
   dan:
     name: Dan
     text: >-
@@ -261,7 +274,14 @@ rules:
     ruling: true
     text: >-
       At creation a school takes the general trait slot, and later it can take any trait slot. Its skill must be Trained
-      by then. A skill has one school at most, and a Dedicated skill has none.
+      by then. A skill has one school at most, and a Dedicated skill has none. The rulebook opens schools at odd
+      dans, so one in the last dan’s slot is legal with a note.
+  unknown-grade:
+    name: A squad of unknown grade
+    ruling: true
+    text: >-
+      Until you copy its grade from your book, its Cohesion starts from that of Minions, the lower of the two grades
+      that a squad can have.
   repeats:
     name: Taking a trait again
     ruling: true

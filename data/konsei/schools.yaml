@@ -71,12 +71,12 @@ schools:
   inatomi-ryu:
     name: Inatomi-ryu
     skill: archery
-    source: ex2-12-01
+    source: co-04-07-13, ex2-12-01
     link: https://konsei-reyotan-rpg.pages.dev/en/co/co-04-character/co-04-04-schools-data.html
   nanban-ryu:
     name: Nanban-ryu
     skill: archery
-    source: ex2-12-01
+    source: co-04-07-13, ex2-12-01
     link: https://konsei-reyotan-rpg.pages.dev/en/co/co-04-character/co-04-04-schools-data.html
   takenouchi-ryu:
     name: Takenouchi-ryu
@@ -86,12 +86,12 @@ schools:
   iga-ryu:
     name: Iga-ryu
     skill: ninjutsu
-    source: ex2-14-01
+    source: co-04-07-03, ex2-14-01
     link: https://konsei-reyotan-rpg.pages.dev/en/co/co-04-character/co-04-04-schools-data.html
   koga-ryu:
     name: Koga-ryu
     skill: ninjutsu
-    source: ex2-14-01
+    source: co-04-07-03, ex2-14-01
     link: https://konsei-reyotan-rpg.pages.dev/en/co/co-04-character/co-04-04-schools-data.html
   shugendo:
     name: Shugendo

@@ -243,5 +243,15 @@ skills:
     attribute: wisdom
     text: Sensing an ambush and reading what the enemy means to do.
     source: co-04-09-07, ch5
-  bearing: {name: Bearing, group: dedicated, attribute: presence, source: co-04-09-07}
-  fortune: {name: Fortune, group: dedicated, attribute: fate, source: co-04-09-07}
+  bearing:
+    name: Bearing
+    group: dedicated
+    attribute: presence
+    text: Its maneuvers affect the Domination Aura. Your book has the figures.
+    source: co-04-09-07
+  fortune:
+    name: Fortune
+    group: dedicated
+    attribute: fate
+    text: Its maneuvers affect Fate Intervention. Your book has the figures.
+    source: co-04-09-07

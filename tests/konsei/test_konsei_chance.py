@@ -10,6 +10,15 @@ from builder_py.core.reading.validation import validated
 from builder_py.core.surprise import finished, surprise
 from builder_py.games.konsei import GAME
 
+# The official classes whose starting skills are known, with the first core attribute of each.
+BEST = {
+    **dict.fromkeys(("samurai", "ronin", "gaijin", "hanyo"), "courage"),
+    **dict.fromkeys(("onmyoji", "feng-shui-master", "scholar", "puppeteer"), "wisdom"),
+    **dict.fromkeys(("artisan", "autonomous-automaton"), "physique"),
+    "shinobi": "finesse",
+    "entertainer": "presence",
+}
+
 
 def keeps(new, old):
     if isinstance(old, dict):
@@ -28,15 +37,40 @@ def test_random_characters_are_legal_sensible_and_add_up(rules, dan):
         assert validated(GAME.character, character, rules) == character
         assert sum(sheet.skills.values()) == 9 + 2 * (dan // 2)
         assert sum(score.value for score in sheet.scores.values()) == 3 + dan // 2
-        best = {"samurai": "courage", "onmyoji": "wisdom", "entertainer": "presence"}[character["class"]]
-        assert sheet.scores[best].value == (2 if dan == 1 else 3)
+        assert sheet.scores[BEST[character["class"]]].value == (2 if dan == 1 else 3)
         assert sheet.name
         assert "supplement" not in {problem.code for problem in sheet.problems}
 
 
 def test_a_seed_fixes_the_character(rules):
     assert surprise(GAME, rules, 7, 10) == surprise(GAME, rules, 7, 10)
-    assert len({surprise(GAME, rules, seed)["class"] for seed in range(30)}) == 3
+
+
+def test_chance_draws_on_every_class_and_background_with_known_skills(rules):
+    made = [surprise(GAME, rules, seed) for seed in range(200)]
+    assert {character["class"] for character in made} == BEST.keys()
+    assert {character["background"] for character in made} == {"fallen-noble", "temple-raised", "wanderer"}
+
+    def choices(calling, field):
+        return {finished(GAME, GAME.blank | {"class": calling}, rules, seed).get(field) for seed in range(12)}
+
+    assert choices("gaijin", "weapon") == {"teppo"}
+    assert choices("ronin", "way") == {"no-heart", "mystery"}
+    assert choices("autonomous-automaton", "way") == {"no-heart"}
+    assert "heavy" not in choices("shinobi", "armor") | choices("scholar", "armor")
+
+
+@pytest.mark.parametrize(
+    ("chosen", "expected"),
+    [
+        ({}, ("uchigatana", "ashigaru-spearmen")),
+        ({"weapon": None, "squad": None}, (None, None)),
+        ({"armor": "light", "general_trait": "tough"}, (None, None)),
+    ],
+)
+def test_a_weapon_and_a_squad_are_added_only_to_an_untouched_step(rules, chosen, expected):
+    done = finished(GAME, GAME.blank | {"class": "samurai"} | chosen, rules, 1)
+    assert (done.get("weapon"), done.get("squad")) == expected
 
 
 def test_a_finished_character_is_left_alone(rules, walkthroughs):

@@ -114,6 +114,19 @@ def test_cohesion_needs_a_squad_and_shikigami_a_summoner(sheet, problems):
     assert problems(shikigami=[{"name": "Suo"}]) == {"shikigami": "note"}
 
 
+def test_a_squad_of_unknown_grade_counts_as_minions(sheet, problems, number):
+    assert sheet(squad="archers").derived["cohesion"].working == "3 base (assuming Minion) + 1 Family Name"
+    assert problems(squad="archers") == {"squad-blank": "note"}
+    assert number("cohesion", squad="archers", custom={"squads": {"archers": {"rank": "veteran"}}}) == 4 + 1
+
+
+def test_what_is_unconfirmed_is_marked_on_the_sheet(problems, row):
+    assert problems(class_="itako")["class-unconfirmed"] == "note"
+    assert "Unconfirmed" in row("traits", "Master of Evasion", general_trait="master-of-evasion").detail
+    assert "Unconfirmed" in row("traits", "Child of the Earth", background="farmer").detail
+    assert "Unconfirmed" not in row("traits", "Wanderer’s Instinct", background="wanderer").detail
+
+
 def test_a_veteran_squad_has_its_grades_cohesion(number):
     assert number("cohesion", squad="swiss-pikemen") == 4 + 1
 

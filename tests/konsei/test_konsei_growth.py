@@ -128,6 +128,15 @@ def test_a_school_is_checked_against_the_skill_as_it_stood(faults):
     assert faults(late) == {"school-skill:hozoin": 3}
 
 
+@pytest.mark.parametrize(("dan", "expected"), [(3, None), (9, None), (10, "note")])
+def test_a_school_takes_any_later_slot(sheet, dan, expected):
+    advances = career(dan3={"general_trait": "tough"})
+    advances[dan - 2]["class_trait"] = "katori-shinto-ryu"
+    grown = sheet(advances=advances)
+    assert grown.ready
+    assert {problem.code: problem.level for problem in grown.problems}.get("school-even:katori-shinto-ryu") == expected
+
+
 def test_taking_a_trait_again(problems, number):
     assert number("wounds", advances=career(3, dan3={"general_trait": "tough"})) == 6
     lucky = {"general_trait": "lucky-one", "advances": career(3, dan3={"general_trait": "lucky-one"})}

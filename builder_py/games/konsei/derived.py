@@ -24,8 +24,7 @@ def figures(hero: Hero, features: Sequence[Held]) -> tuple[dict[str, Value], dic
     """The attributes, then the derived values."""
     effects = Effects(hero.character)
     _add_protection(hero, effects)
-    if (cohesion := base_cohesion(hero)) is not None:
-        effects.add({"cohesion": cohesion}, "base", f"squads/{hero.character['squad']}")
+    _add_cohesion(hero, effects)
     for catalog, key in _carried(hero):
         if changes := hero.rules[catalog].get(key, {}).get("effects"):
             effects.add(changes, hero.name(catalog, key), f"{catalog}/{key}")
@@ -63,6 +62,14 @@ def _add_protection(hero: Hero, effects: Effects) -> None:
     effects.add({"defense": defense}, hero.name("armor", key), find(hero.rules, "armor", key))
     if hero.character.get("shield"):
         effects.add({"defense": hero.settings["shield_defense"]}, "Shield", "rules/shield")
+
+
+def _add_cohesion(hero: Hero, effects: Effects) -> None:
+    lowest = hero.settings["default_rank"]
+    if (known := base_cohesion(hero)) is not None:
+        effects.add({"cohesion": known}, "base", f"squads/{hero.character['squad']}")
+    elif (assumed := base_cohesion(hero, lowest)) is not None:
+        effects.add({"cohesion": assumed}, f"base (assuming {hero.name('ranks', lowest)})", "rules/unknown-grade")
 
 
 def _add_burden(hero: Hero, physique: int, effects: Effects) -> None:

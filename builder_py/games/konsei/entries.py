@@ -250,6 +250,7 @@ class Settings(TypedDict, total=False):
     school_points: Annotated[Count, Field("Skill points that a school needs")]
     shield_defense: Annotated[Score, Field("Defense from a shield")]
     default_armor: Annotated[ArmorId, Field("Armor that counts until one is known")]
+    default_rank: Annotated[str, Field("Squad grade that counts until one is known", ref="ranks")]
 
 
 class Data(records.Data, total=False):

@@ -16,8 +16,9 @@ def summons(hero: Hero) -> Mapping[str, Any] | None:
     return next((held.feature["summons"] for held in hero.traits if "summons" in held.feature), None)
 
 
-def base_cohesion(hero: Hero) -> int | None:
-    rank = hero.rules["ranks"].get(hero.squad.get("rank"), {})
+def base_cohesion(hero: Hero, rank_id: str = "") -> int | None:
+    """The squad's own, or else that of this grade, by default its own grade."""
+    rank = hero.rules["ranks"].get(rank_id or hero.squad.get("rank"), {})
     cohesion: int | None = hero.squad.get("cohesion", rank.get("cohesion"))
     return cohesion
 

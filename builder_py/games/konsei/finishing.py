@@ -24,6 +24,8 @@ from .traits import core_class_traits, fits, is_known
 ARRAY_TRIES = 30
 FOCUS = 0.7
 """How often a skill point goes to a skill that the character already relies on."""
+FULLY_KNOWN = 0.4
+"""How often the classes whose trait we also know go ahead of the others."""
 
 
 def finish(character: Character, rules: Rules, chance: Chance) -> Json:
@@ -59,10 +61,11 @@ class Draft:
     def hero(self, dan: int | None = None) -> Hero:
         return Hero.at(cast(Character, self.choices), self.rules, dan)
 
-    def known(self, catalog: str) -> list[str]:
-        """The core entries that need no book, in random order."""
+    def known(self, catalog: str, but_for: str = "") -> list[str]:
+        """The core entries that need no book, or need it only for one field, in random order."""
         shape, entries = node(Data).fields[catalog].item, self.rules[catalog]
-        found = [key for key, entry in entries.items() if not (entry.get("supplement") or gaps(shape, entry, False))]
+        core = {key: entry for key, entry in entries.items() if not entry.get("supplement")}
+        found = [key for key, entry in core.items() if set(gaps(shape, entry, False)) <= {but_for}]
         return self.chance.shuffled(sorted(found))
 
     def change(self, path: Path, options: Iterable[Any]) -> bool:
@@ -86,7 +89,10 @@ class Draft:
 
 def _origins(draft: Draft) -> None:
     classes, values = draft.rules["classes"], assigned(draft.hero(1))
-    usual = [key for key in draft.known("classes") if classes[key].get("tier") not in ("majin", "outsider")]
+    playable = draft.known("classes", but_for="trait")
+    usual = [key for key in playable if classes[key].get("tier") not in ("majin", "outsider")]
+    if draft.chance.fraction() < FULLY_KNOWN:
+        usual = _preferring(draft.known("classes"), usual)
     draft.fill(("class",), sorted(usual, key=lambda key: -values.get(lookup(classes[key], ("attributes", 0)), 0)))
     draft.fill(("background",), draft.known("backgrounds"))
 
@@ -114,7 +120,7 @@ def _attributes(draft: Draft) -> None:
         if not draft.change(("attributes",), (held | {key: held.get(key, 0) + 1} for key in order)):
             break
     if empty:
-        draft.choices["attributes"] = dict.fromkeys(empty, 0) | draft.choices.get("attributes", {})
+        draft.change(("attributes",), [dict.fromkeys(empty, 0) | draft.choices.get("attributes", {})])
 
 
 def _background_skills(draft: Draft) -> None:
@@ -219,12 +225,14 @@ def _squad(draft: Draft) -> None:
 def _equipment(draft: Draft) -> None:
     hero, rules = draft.hero(), draft.rules
     if not hero.calling.get("unarmed") and "weapon" not in draft.choices:
-        usable = [key for key in draft.known("weapons") if hero.points.get(rules["weapons"][key]["skill"], 0) > 0]
-        draft.fill(("weapon",), _preferring(hero.calling.get("weapons", ()), usable))
+        advised = [key for key in hero.calling.get("weapons", ()) if key in rules["weapons"]]
+        weapons = [*advised, *draft.known("weapons")]
+        draft.fill(("weapon",), [key for key in weapons if hero.points.get(rules["weapons"][key].get("skill"), 0) > 0])
     plain = [key for key in draft.known("armor") if not rules["armor"][key].get("named")]
     by_defense = sorted(plain, key=lambda key: rules["armor"][key]["defense"])
     half = len(by_defense) // 2
-    suited = by_defense[: half + 1] if hero.calling.get("unarmed") else by_defense[half:]
+    sturdy = {"courage", "physique"}.intersection(hero.calling.get("attributes", ()))
+    suited = by_defense[half:] if sturdy else by_defense[: half + 1]
     draft.fill(("armor",), _preferring(suited, plain))
 
 
@@ -234,6 +242,9 @@ def _heart(draft: Draft) -> None:
     ranked = sorted(_preferring(calling.get("hearts", ()), allowed), key=lambda key: hearts[key].get("side") == "dark")
     chosen = draft.choices.get("heart")
     ways = [lookup(hearts, (key, "way")) for key in ([chosen] if chosen else ranked)]
+    natural = [key for key in calling.get("hearts", ()) if lookup(hearts, (key, "side")) != "dark"]
+    if natural and not chosen and (leaning := draft.chance.pick(natural)) in draft.rules["ways"]:
+        ways.insert(0, leaning)
     draft.fill(("way",), filter(None, [*ways, *draft.known("ways")]))
     draft.fill(("heart",), [key for key in ranked if hearts[key].get("way") == draft.choices.get("way")])
 

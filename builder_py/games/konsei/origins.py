@@ -19,6 +19,9 @@ def check_class(hero: Hero, report: Report) -> None:
     name, wanted = hero.name("classes", hero.class_id), 1 + hero.settings["novice_skills"]
     if permission := _PERMISSION.get(hero.calling.get("tier", "")):
         report.note("class-tier", f"{name} {permission}", "rules/gm-approval", "class")
+    if hero.calling.get("effects") and (doubt := hero.calling.get("unconfirmed")):
+        message = f"{name} changes your numbers, so check it in your book. Unconfirmed: {doubt}."
+        report.note("class-unconfirmed", message, f"classes/{hero.class_id}", "class")
     if len(hero.class_points) < wanted or not hero.calling.get("trained"):
         message = f"{name} starts with {wanted} different skills, one Trained. Copy them from your book."
         report.todo("class-skills", message, "rules/missing-data", "class")

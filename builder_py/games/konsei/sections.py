@@ -86,6 +86,8 @@ def trait_row(hero: Hero, held: Held) -> Row:
     detail = effect(hero, held.feature)
     if "restriction" in held.feature:
         detail = f"{detail} {held.feature['restriction']}"
+    if "unconfirmed" in held.feature:
+        detail = f"{detail} Unconfirmed: {held.feature['unconfirmed']}."
     return Row(held.name, detail, held.rule, " · ".join([origin, *_cost(held.feature)]))
 
 

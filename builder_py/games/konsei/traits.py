@@ -112,6 +112,9 @@ def _against_school(hero: Hero, key: str, school: Mapping[str, Any], earlier: Se
     if hero.calling.get("no_schools"):
         message = f"The {hero.name('classes', hero.class_id)} learns no school."
         yield Objection("error", f"school-class:{key}", message, f"classes/{hero.class_id}")
+    if hero.dan % 2 == 0:
+        message = f"Schools are usually joined at an odd dan. Ask the GM about {name}."
+        yield Objection("note", f"school-even:{key}", message, rule)
     if skill not in hero.rules["skills"]:
         return
     taught, needed = hero.name("skills", skill), hero.settings["school_points"]
