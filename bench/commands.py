@@ -1,5 +1,6 @@
 """How long the command line takes, each run in a new process."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -37,7 +38,9 @@ def rebuild(setting: Setting) -> Iterator[Figure]:
     """Against Material alone on the same Markdown, which leaves our directives as text."""
     plain = setting.new_folder()
     shutil.copytree(HOME / "docs", plain / "docs")
-    (plain / "mkdocs.yml").write_text("site_name: Plain\ntheme: material\n")
+    (plain / "overrides").mkdir()
+    (plain / "overrides/home.html").write_text('{% extends "main.html" %}')  # The front page names this template.
+    (plain / "mkdocs.yml").write_text("site_name: Plain\ntheme: {name: material, custom_dir: overrides}\n")
     build = (sys.executable, "-m", "mkdocs", "build", "--quiet", "--site-dir", plain / "site", "--config-file")
     material, ours = _in_turns(([*build, plain / "mkdocs.yml"], [*build, HOME / "mkdocs.yml"]), setting.runs, plain)
     yield Figure("Site rebuild, downloads cached", "s", ours, 2, material, "within")
@@ -51,5 +54,7 @@ def _in_turns(commands: Sequence[Command], runs: int, folder: Path) -> list[list
 
 def seconds(command: Command, folder: Path) -> float:
     start = time.perf_counter()
-    subprocess.run(command, cwd=folder, check=True, capture_output=True)
+    subprocess.run(
+        command, cwd=folder, check=True, stdout=subprocess.DEVNULL, env=os.environ | {"NO_MKDOCS_2_WARNING": "1"}
+    )
     return time.perf_counter() - start

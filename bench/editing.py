@@ -38,7 +38,7 @@ def memory(setting: Setting) -> Iterator[Figure]:
             before = _megabytes(page)
             page.evaluate(PLAYER, {"edits": setting.edits, "paced": False})
             after = _megabytes(page)
-            _import(page, game)
+            _import(page, game, "Second")
             importing = _megabytes(page)
         yield Figure(f"Memory after {setting.edits:,} edits ({game})", "MB", [after], 100)
         yield Figure(f"The same, against before them ({game})", "MB", [after], 1.1, [before], "within")
@@ -52,19 +52,19 @@ def _builder(setting: Setting, game: str, slowdown: int = 1) -> Iterator[Page]:
         url = f"{host.url}site/builder/{game}/"
         open_until_ready(page, url)
         await_offline(page)
-        _import(page, game)
+        _import(page, game, "Veteran")
         page.goto("about:blank")
         open_until_ready(page, url)
         await_offline(page)
         yield page
 
 
-def _import(page: Page, game: str) -> None:
-    character = builder_py.random_character(game, seed=1, level=TOP_LEVELS[game]) | {"name": "Veteran"}
+def _import(page: Page, game: str, name: str) -> None:
+    character = builder_py.random_character(game, seed=1, level=TOP_LEVELS[game]) | {"name": name}
     # A number given as text is what makes the reader load pydantic.
     file = json.dumps(character | {"adjustments": [{"amount": "+0"}]}).encode()
     page.set_input_files("input[data-import]", {"name": "veteran.json", "mimeType": "text/json", "buffer": file})
-    page.wait_for_function("document.getElementById('name').value === 'Veteran'")
+    page.wait_for_function("(name) => document.getElementById('name').value === name", arg=name)
 
 
 def _megabytes(page: Page) -> float:
