@@ -72,7 +72,7 @@ class Engine:
             return {"damaged": True}
         reply: Json = {"outcomes": []}
         if since and (undo := list(changes_between(document, json.loads(since)))):
-            reply["elsewhere"] = {"what": _named(editor.shape, [str(path[0]) for path, _ in undo]), "undo": undo}
+            reply["elsewhere"] = {"what": _named(editor.shape, [str(path[0]) for path, *_ in undo]), "undo": undo}
         for edit in edits:
             try:
                 new, new_text = self._edited(editor, game, document, text, edit)

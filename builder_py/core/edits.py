@@ -45,7 +45,7 @@ def apply(document: Json, edit: Json, root: Node, rules: Rules) -> Json:
             return _create(document, edit, rules)
         case _:
             raise Refusal("This page asked for a change that this release does not know.")
-    return dict(put(document, path, new))
+    return dict(put(document, path, new, shape.field.nullable))
 
 
 def _create(document: Json, edit: Json, rules: Rules) -> Json:

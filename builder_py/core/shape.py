@@ -46,6 +46,8 @@ class Field(NamedTuple):
     """How the value reads in a sentence, such as `{} Energy`. `{:+}` gives a sign."""
     hidden: bool = False
     """Bookkeeping that no form or card shows."""
+    nullable: bool = False
+    """Set by `| None`: null is a choice of nothing, where a missing field is no choice yet."""
 
     def __get_pydantic_core_schema__(self, source: Any, handler: Any) -> Any:
         schema = handler(source)
@@ -92,7 +94,7 @@ def node(shape: Any, field: Field = _BARE) -> Node:
             field = Field._make(a if a != bare else b for a, b, bare in zip(field, earlier, _BARE, strict=True))
         return node(args[0], field)
     if origin in (Union, UnionType):
-        return node(next(arg for arg in args if arg is not NoneType), field)
+        return node(next(arg for arg in args if arg is not NoneType), field._replace(nullable=True))
     if origin is Literal:
         made = Node("choice", field)
         made.choices = args

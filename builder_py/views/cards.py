@@ -38,7 +38,8 @@ def choose_html(choose: Choose, scene: Scene) -> str:
 
 def pick_html(pick: Pick, scene: Scene) -> str:
     game, group = scene.game, ident(scene.step, *pick.path)
-    catalogs = node(game.character).at(pick.path).field.ref
+    field = node(game.character).at(pick.path).field
+    catalogs = field.ref
     held = lookup(scene.character, pick.path, "")
     options = listing(node(game.data), scene.offered, catalogs)
     if offered := pick.offered:
@@ -62,7 +63,8 @@ def pick_html(pick: Pick, scene: Scene) -> str:
         ]
         return f'<div class="rw-cards">{first}{"".join(drawn)}</div>{overflow(len(found))}'
 
-    nothing = pick.none and _card(_control("radio", group, "", setter(pick.path), not held), pick.none)
+    undecided = field.nullable and pick.path[-1] not in lookup(scene.character, pick.path[:-1], ())
+    nothing = pick.none and _card(_control("radio", group, "", setter(pick.path), not (held or undecided)), pick.none)
     query = scene.look.get(f"{group}--search", "") if len(options) > SHORT else ""
     parts = [searcher(f"{group}--search", f"Search {len(options):,} options", query)] * (len(options) > SHORT)
     if query.strip():

@@ -43,7 +43,10 @@ def listing(data: Node, rules: Rules, catalogs: str) -> list[Listed]:
     found: list[Listed] = []
     for catalog in catalogs.split():
         if catalog in rules:
-            found += _catalog(data.fields[catalog].item, catalog, Same(rules[catalog]))
+            # An id that two catalogs share means the earlier one's entry.
+            taken = {listed.key for listed in found}
+            more = _catalog(data.fields[catalog].item, catalog, Same(rules[catalog]))
+            found += [listed for listed in more if listed.key not in taken] if taken else more
     return found
 
 

@@ -93,3 +93,10 @@ def test_levels_left_behind_return_and_a_level_taken_back_frees_only_itself(base
     assert taken["advances"] == [{"attribute": "fate"}, {}, {"attribute": "wisdom"}]
     with pytest.raises(Refusal, match="from 1 to 10"):
         after(desk, grown, {"op": "level", "value": "1000000000"})
+
+
+def test_a_choice_of_no_squad_is_kept_by_finish(base):
+    desk, finish = Desk(GAME, base, {}), {"op": "finish", "seed": 1}
+    samurai = after(desk, GAME.blank, choose("class", "samurai"))
+    assert after(desk, samurai, finish)["squad"] == "ashigaru-spearmen"
+    assert after(desk, samurai, choose("squad", ""), finish)["squad"] is None

@@ -82,7 +82,7 @@ def test_the_changes_between_two_documents_turn_one_into_the_other():
     def document(depth):
         keys = chance.sample("abcd", chance.randint(0, 3))
         return {
-            key: document(depth - 1) if depth and chance.random() < 0.6 else chance.choice([0, "", [], [1]])
+            key: document(depth - 1) if depth and chance.random() < 0.6 else chance.choice([0, "", None, [], [1]])
             for key in keys
         }
 

@@ -60,6 +60,7 @@ def _tidy_group(shape: Node, group: Json, rules: Rules, path: Path) -> Json:
             raise Fault((*path, typed), f"This is a duplicate of “{key}”.")
         free_text = child.kind == "any" or (child.kind == "text" and not child.field.ref)
         if not defined and (value is None or (not free_text and value in _NOTHING)):
+            tidied |= {key: None} if child.field.nullable else {}
             continue
         tidied[key] = tidy(child, value, rules, (*path, typed))
         if defined and key != typed and isinstance(tidied[key], dict) and key not in rules.get(str(path[-1]), ()):

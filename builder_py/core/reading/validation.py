@@ -23,7 +23,7 @@ def validated(shape: Any, value: Any, rules: Rules) -> Json:
 
 def is_clean(shape: Node, value: Any) -> bool:
     """Whether pydantic would have nothing to refuse or convert. In any doubt, the answer is no."""
-    if shape.kind == "any":
+    if shape.kind == "any" or (value is None and shape.field.nullable):
         return True
     if type(value) not in ((int, float) if shape.kind == "float" else (_TYPES[shape.kind],)):
         return False
