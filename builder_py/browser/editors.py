@@ -8,6 +8,7 @@ from ..core.desk import Desk
 from ..core.export import character_file
 from ..core.game import Game
 from ..core.limits import CHOICES_BYTES, FILE_BYTES
+from ..core.packs import pack_id
 from ..core.records import PACK_SCHEMA
 from ..core.refusal import Refusal
 from ..core.rules import Rules, overlay
@@ -71,9 +72,11 @@ def book_name(game: Game) -> str:
 class Packs:
     limit = FILE_BYTES
 
-    def __init__(self, game: Game, base: Rules, name: str) -> None:
+    def __init__(self, game: Game, base: Rules, key: str, name: str) -> None:
+        """`key` and `name` are what a blank pack starts with."""
         self.game = game
         self.base = base
+        self.key = key
         self.name = name
         self.shape = node(game.data)
         self._last: tuple[Json, Rules] = {}, base
@@ -84,11 +87,14 @@ class Packs:
         return self._last[1]
 
     def blank(self) -> Json:
-        return {"schema": PACK_SCHEMA, "pack": self.name, "game": self.game.id}
+        return {"schema": PACK_SCHEMA, "pack": self.name, "id": self.key, "game": self.game.id}
 
     def edited(self, document: Json, edit: Json) -> Json:
         if edit["op"] == "merge":
             return overlay(document, edit["part"])
+        if edit.get("path") == ["pack"]:
+            # Characters know a pack without an id by its name, so the old name becomes its id.
+            document = {"id": pack_id(document), **document}
         return edits.apply(document, edit, self.shape, self.rules(document))
 
     def summary(self, document: Json) -> Json:

@@ -4,12 +4,15 @@ import json
 from collections.abc import Sequence
 from contextlib import suppress
 
-from ..core.changes import changes_between
+from ..core.changes import Change, changes_between
 from ..core.desk import Desk
+from ..core.game import Game
 from ..core.link import to_fragment
 from ..core.packs import pack_id
+from ..core.problem import Problem
 from ..core.refusal import Refusal
 from ..core.shape import Json, Node, lookup
+from ..core.sheet import Sheet
 from ..core.words import listed, slug
 from ..views.markup import Look
 from ..views.sheet import blank_html
@@ -29,7 +32,7 @@ class Engine:
         self._screen = Screen()
         self._parsed: tuple[str, Json] = "", {}
         self._characters: dict[str, Characters] = {}
-        self._packs: dict[tuple[str, bool], Packs] = {}
+        self._packs: dict[tuple[str, str], Packs] = {}
         self.shelve([])
 
     def shelve(self, packs: Sequence[Json]) -> Json:
@@ -42,7 +45,7 @@ class Engine:
                 with suppress(*_MISSHAPEN):
                     pack = json.loads(stored["text"])
                     while pack_id(pack) in shelf:
-                        pack["pack"] = f"{pack.get('pack', 'Pack')} (yours)"
+                        pack |= {"id": f"{pack_id(pack)}-copy", "pack": f"{pack.get('pack', 'Pack')} (copy)"}
                     shelf[pack_id(pack)] = pack
                     usual += [pack_id(pack)] * _is_book(stored["id"])
             self._characters[game.id] = Characters(Desk(game, self._site.rules(game), shelf, tuple(usual)))
@@ -72,7 +75,7 @@ class Engine:
             return {"damaged": True}
         reply: Json = {"outcomes": []}
         if since and (undo := list(changes_between(document, json.loads(since)))):
-            reply["elsewhere"] = {"what": _named(editor.shape, [str(path[0]) for path, *_ in undo]), "undo": undo}
+            reply["elsewhere"] = {"what": _named(editor.shape, undo), "undo": undo}
         for edit in edits:
             try:
                 new, new_text = self._edited(editor, game, document, text, edit)
@@ -80,7 +83,9 @@ class Engine:
                 reply["outcomes"].append({"refusal": str(refusal)})
                 fresh = True
             else:
-                reply["outcomes"].append({"undo": list(changes_between(new, document))})
+                undo = list(changes_between(new, document))
+                chosen = {"chosen": _named(editor.shape, undo)} if edit["op"] == "finish" else {}
+                reply["outcomes"].append({"undo": undo, **chosen})
                 document, text = new, new_text
         reply["summary"] = editor.summary(document)
         if document != first:
@@ -95,6 +100,8 @@ class Engine:
         try:
             if edit["op"] == "example":
                 new = self._site.example(self._site.game(game), edit["name"])
+            elif edit["op"] == "site-pack":
+                new = self._site.packs(self._site.game(game))[edit["pack"]]
             else:
                 new = json.loads(edit["text"]) if edit["op"] == "replace" else editor.edited(document, edit)
             editor.summary(new)
@@ -129,9 +136,21 @@ class Engine:
     def view(self, party: Sequence[Json]) -> Json:
         """Sheets for the viewer, and the fragment of a link to them all."""
         members = [(self._site.game(member["game"]), json.loads(member["text"])) for member in party]
-        sheets = [(game, Desk(game, self._site.rules(game), {}).sheet(held)) for game, held in members]
+        sheets = [(game, self._checked(game, character)) for game, character in members]
         fragment = "&".join(to_fragment(character) for _, character in members)
         return {"html": "".join(viewer_blocks(sheets)), "fragment": fragment}
+
+    def _checked(self, game: Game, character: Json) -> Sheet:
+        """The sheet as a GM needs it: set against the packs of this site and this device."""
+        sheet = self._characters[game.id].desk.sheet(character)
+        lacking = [
+            Problem(
+                "note", f"without:{key}", f"It does not use this site’s pack “{pack['pack']}”.", "rules/packs", "gm"
+            )
+            for key, pack in self._site.packs(game).items()
+            if key not in character.get("packs", ())
+        ]
+        return sheet._replace(problems=(*sheet.problems, *lacking))
 
     def admit(self, name: str, size: int, head: str) -> Json:
         """Refuse a file that is too large before the page reads it."""
@@ -150,9 +169,10 @@ class Engine:
         known = self._site.game(game)
         if kind == "character":
             return self._characters[game]
-        if (key := (game, _is_book(id))) not in self._packs:
-            self._packs[key] = Packs(known, self._site.rules(known), book_name(known) if key[1] else "New pack")
-        return self._packs[key]
+        if (game, id) not in self._packs:
+            name = book_name(known) if _is_book(id) else "New pack"
+            self._packs = {(game, id): Packs(known, self._site.rules(known), id.removeprefix("pack-"), name)}
+        return self._packs[game, id]
 
     def _document(self, editor: Editor, text: str) -> Json:
         if not text:
@@ -169,5 +189,6 @@ def _is_book(id: str) -> bool:
     return id.startswith("pack-book-")
 
 
-def _named(shape: Node, fields: list[str]) -> str:
+def _named(shape: Node, changes: list[Change]) -> str:
+    fields = [str(path[0]) for path, *_ in changes]
     return listed(dict.fromkeys(shape.fields.get(name, shape).label(name).lower() for name in fields))

@@ -57,7 +57,7 @@ class Desk:
 
     def sheet(self, character: Json) -> Sheet:
         self.lay(character)
-        sheet = evaluate_under(self.game, character, self.rules)
+        sheet = evaluate_under(self.game, character, self.base, self.rules)
         notes = differences(self.game, character, self.rules, self.shelf)
         return sheet._replace(problems=(*sheet.problems, *notes))
 
@@ -90,8 +90,18 @@ class Desk:
                 new = self._rolled(character, edit)
             case _:
                 new = edits.apply(character, edit, node(game.character), self.offered)
+                if edit["op"] == "set" and edit["path"][-1] == "name" and lookup(new, ("play", "trackers")):
+                    new = self._renamed(character, new)
         self.lay(new)
         return carry(game, character, new, self.offered, self.shelf)
+
+    def _renamed(self, before: Json, after: Json) -> Json:
+        """A tracker's key may hold a name, such as a gun's, and renaming a gun does not reload it."""
+        old, new = self.sheet(before).trackers, self.sheet(after).trackers
+        if len(old) != len(new):
+            return after
+        moved = {now.key: then.moved for then, now in zip(old, new, strict=True) if then.moved}
+        return dict(put(after, ("play", "trackers"), moved or None))
 
     def _tracked(self, character: Json, edit: Json) -> Json:
         tracker = next((held for held in self.sheet(character).trackers if held.key == edit["key"]), None)
@@ -100,7 +110,7 @@ class Desk:
         path = ("play", "trackers", tracker.key)
         high = AMOUNT_LIMIT if tracker.high is None else tracker.high
         if "by" in edit:
-            now = max(min(tracker.now(lookup(character, path, 0)) + edit["by"], high), 0)
+            now = max(min(tracker.now + edit["by"], high), 0)
         else:
             now = edits.number(edit["value"], 0, high, whole=tracker.high is not None)
         moved = max(min(round(now - tracker.start, 2), AMOUNT_LIMIT), -AMOUNT_LIMIT)
@@ -111,6 +121,6 @@ class Desk:
         if not dice or not (found := checks(sheet).get(edit["check"])):
             raise Refusal("That is no longer on the sheet, so it was not rolled.")
         name, check = found
-        value = total(name, check, sheet, edit["score"], edit["applied"])
+        value = total(name, check, sheet, edit["score"], edit["applied"], edit["modifier"])
         rolled = throw(dice, check, value, edit["target"], Chance(edit["seed"]))
         return dict(put(character, ("play", "log"), [rolled, *lookup(character, ("play", "log"), ())][:LOG_LENGTH]))

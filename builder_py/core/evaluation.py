@@ -1,10 +1,11 @@
 """From a character to its sheet: the game's own rules, and the checks that every game shares."""
 
+from .departures import departures
 from .game import Game
 from .packs import rules_for
 from .problem import Problem, Report
 from .rules import Rules, find
-from .shape import Json, dotted, node, walk
+from .shape import Json, dotted, lookup, node, walk
 from .sheet import Sheet
 from .words import suggestion
 
@@ -15,18 +16,21 @@ MISTAKES_LISTED = 20
 
 def evaluate(game: Game, character: Json, base: Rules) -> Sheet:
     """The sheet of any character that has the game's shape, however unfinished or illegal."""
-    return evaluate_under(game, character, rules_for(character, base))
+    return evaluate_under(game, character, base, rules_for(character, base))
 
 
-def evaluate_under(game: Game, character: Json, rules: Rules) -> Sheet:
-    """The same, given rules that already hold the character's packs and own entries."""
+def evaluate_under(game: Game, character: Json, base: Rules, rules: Rules) -> Sheet:
+    """The same, given `rules` that already hold the character's packs and own entries."""
     sheet = game.evaluate(character, rules)
     reasons = {waiver.get("problem"): waiver.get("reason", "") for waiver in character.get("waivers", ())}
     problems = [
         _waived(problem, reasons[problem.code]) if problem.level == "error" and problem.code in reasons else problem
-        for problem in (*_mistakes(game, character, rules), *sheet.problems)
+        for problem in (*_mistakes(game, character, rules), *sheet.problems, *departures(character, base))
     ]
-    return sheet._replace(problems=tuple(sorted(problems, key=lambda problem: _ORDER[problem.level])))
+    if moved := lookup(character, ("play", "trackers")):
+        sheet = sheet._replace(trackers=tuple(held._replace(moved=moved.get(held.key, 0)) for held in sheet.trackers))
+    packs = tuple(pack.get("pack", key) for key, pack in sorted(character.get("packs", {}).items()))
+    return sheet._replace(problems=tuple(sorted(problems, key=lambda problem: _ORDER[problem.level])), packs=packs)
 
 
 def _waived(problem: Problem, reason: str) -> Problem:

@@ -22,7 +22,7 @@ def sheet_json(game: Game, sheet: Sheet) -> Json:
     def dice(check: Check | None) -> Json:
         if not (check and game.dice) or check.automatic:
             return {}
-        rolled = total("", check, sheet, check.score).value
+        rolled = total("", check, sheet, check.score, [bonus.label for bonus in check.usual]).value
         if check.score:
             return {"dice": game.dice.formula(int(rolled))}
         return {"dice_with": {name: game.dice.formula(int(rolled + score)) for name, score in scores}}
@@ -40,7 +40,7 @@ def sheet_json(game: Game, sheet: Sheet) -> Json:
         "scores": {key: _value(value) | dice(sheet.checks.get(key)) for key, value in sheet.scores.items()},
         "derived": {key: _value(value) for key, value in sheet.derived.items()},
         "skills": sheet.skills,
-        "trackers": {key: {"name": name, "start": start, "high": high} for key, name, start, high, _ in sheet.trackers},
+        "trackers": {t.key: {"name": t.name, "start": t.start, "high": t.high, "now": t.now} for t in sheet.trackers},
         "sections": {part.id: [row(shown) for shown in part.rows if not shown.faint] for part in sheet.sections},
         "problems": [problem._asdict() for problem in sheet.problems],
     }

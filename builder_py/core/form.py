@@ -72,7 +72,7 @@ class Pick(NamedTuple):
     none: str = ""
     """The name of the card that picks nothing, if there is one."""
     own: Mapping[str, Any] | None = None
-    """Offers a new entry from the player's book, in the first catalog, starting with these fields."""
+    """Offers a new entry from the player's book. One in the first catalog starts with these fields."""
 
 
 class Point(NamedTuple):

@@ -9,6 +9,8 @@ from .shape import SCORE_LIMIT
 from .value import Term, Value
 from .words import counted, figure
 
+ADJUSTMENT = "rules/adjustment"
+
 
 class Effects:
     """What traits, gear and the GM add to each score and derived value."""
@@ -17,7 +19,7 @@ class Effects:
         self._added: dict[str, list[Term]] = {}
         self._adjusted: dict[str, list[Term]] = {}
         for row in character.get("adjustments", ()):
-            term = Term(row.get("amount", 0), f"GM: {row.get('label', 'adjustment')}", "rules/adjustment")
+            term = Term(row.get("amount", 0), f"GM: {row.get('label', 'adjustment')}", ADJUSTMENT)
             self._adjusted.setdefault(row.get("to", ""), []).append(term)
 
     def add(self, effects: Mapping[str, float], label: str, rule: str) -> None:

@@ -7,22 +7,23 @@ opens whole without the pack, and a changed pack changes nothing until the playe
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+from .changes import changes_between
 from .game import Game
 from .problem import Problem
 from .refusal import Refusal
 from .rules import Rules, catalogs, entry_of, find, name_of, overlay
-from .shape import Json, Path, dotted, node, walk
-from .words import listed, slug
+from .shape import Json, Path, dotted, lookup, node, walk
+from .words import listed, slug, titled
 
 Shelf = Mapping[str, Json]
 """The packs at hand for one game, by id."""
 
-_LABELS = ("schema", "pack", "game")
+_LABELS = ("schema", "pack", "id", "game")
 _ALWAYS_USED = ("values", "scores")
 
 
 def pack_id(pack: Mapping[str, Any]) -> str:
-    return slug(pack.get("pack", "")) or "pack"
+    return slug(pack.get("id") or pack.get("pack", "")) or "pack"
 
 
 def rules_for(character: Mapping[str, Any], base: Rules) -> Rules:
@@ -36,7 +37,7 @@ def with_packs(base: Rules, packs: Sequence[Json]) -> Rules:
     """The base rules under whole packs. Packs that disagree are refused."""
     for place, pack in enumerate(packs):
         for other in packs[:place]:
-            if path := next(_disagreements(other, pack), None):
+            if path := next(disagreements(other, pack), None):
                 raise Refusal(
                     f"The packs “{other.get('pack')}” and “{pack.get('pack')}” conflict: both set {dotted(path)}, "
                     "to different values. Change one, or use one at a time."
@@ -45,11 +46,11 @@ def with_packs(base: Rules, packs: Sequence[Json]) -> Rules:
     return base
 
 
-def _disagreements(one: Json, other: Json, path: Path = ()) -> Iterator[Path]:
+def disagreements(one: Json, other: Json, path: Path = ()) -> Iterator[Path]:
     for key, value in other.items():
         if key in one and (path or key not in _LABELS) and one[key] != value and key != "source":
             if isinstance(value, dict) and isinstance(one[key], dict):
-                yield from _disagreements(one[key], value, (*path, key))
+                yield from disagreements(one[key], value, (*path, key))
             else:
                 yield (*path, key)
 
@@ -89,8 +90,10 @@ def excerpt(pack: Json, wanted: set[str]) -> Json:
 def switch_on(game: Game, character: Json, base: Rules, pack: Json, shelf: Shelf) -> Json:
     """The character with this version of the pack, in place of any that it carried."""
     key, carried = pack_id(pack), character.get("packs", {})
-    others = [shelf.get(other, part) for other, part in carried.items() if other != key]
-    with_packs({}, [*others, pack])
+    for other in sorted(carried.keys() - {key}):
+        # Both what counts now and what is on offer.
+        for version in (carried[other], shelf.get(other, {})):
+            with_packs({}, [version, pack])
     rules = overlay(rules_for(character, base), pack)
     wanted = used(game, character, rules)
     # An entry that the pack has dropped stays with a character who uses it, as the character's own.
@@ -121,9 +124,12 @@ def differences(game: Game, character: Json, rules: Rules, shelf: Shelf) -> list
     for key in shared:
         pack, carried = shelf[key], character["packs"][key]
         changed = [rule for rule in sorted(wanted) if entry_of(pack, rule) != entry_of(carried, rule)]
-        names = [name_of(rules, *rule.split("/", 1)) for rule in changed]
-        if pack.get("settings", {}) != carried.get("settings", {}):
-            names.append("its house rules")
+        names = [
+            name_of(rules, *rule.split("/", 1)) + _moves(entry_of(carried, rule), entry_of(pack, rule))
+            for rule in changed
+        ]
+        if (old := carried.get("settings", {})) != (new := pack.get("settings", {})):
+            names.append(f"its house rules{_moves(old, new)}")
         if names:
             message = (
                 f"The pack “{pack.get('pack', key)}” now differs in {listed(names)}. "
@@ -131,3 +137,13 @@ def differences(game: Game, character: Json, rules: Rules, shelf: Shelf) -> list
             )
             notes.append(Problem("note", f"pack:{key}", message, "rules/packs", "gm"))
     return notes
+
+
+def _moves(old: Json, new: Json) -> str:
+    """` (base 12 → 14)`, or the field's name alone where its value is long."""
+    moves = []
+    for path, value, _ in changes_between(old, new):
+        sides = ["not set" if side is None else str(side) for side in (lookup(old, path), value)]
+        short = not isinstance(value, dict | list) and max(map(len, sides)) <= 20
+        moves.append(titled(str(path[-1])).lower() + (f" {sides[0]} → {sides[1]}" if short else ""))
+    return f" ({', '.join(moves[:4])})" if new else " (no longer in it)"

@@ -71,6 +71,8 @@ class Data(TypedDict, total=False):
 
     schema: Annotated[Literal["rulewright-pack-v1"], Field(hidden=True)]
     pack: Annotated[str, Field("Name of the pack")]
+    id: Annotated[str, Field(hidden=True)]
+    """What characters know the pack by, so that it can be renamed. By default, its name."""
     game: Annotated[str, Field(hidden=True)]
     rules: Annotated[dict[Key, Rule], Field("Glossary")]
     values: Annotated[dict[Key, Formula], Field("Derived values")]

@@ -17,11 +17,12 @@ def checks(sheet: Sheet) -> dict[str, tuple[str, Check]]:
     return found
 
 
-def total(name: str, check: Check, sheet: Sheet, score: str, applied: Collection[str] = ()) -> Value:
+def total(name: str, check: Check, sheet: Sheet, score: str, applied: Collection[str] = (), modifier: int = 0) -> Value:
     """The check's modifier or pool, with this score and the bonuses whose labels are in `applied`."""
     chosen = sheet.scores.get(score)
     first = (Term(chosen.value, chosen.name, chosen.rule),) if chosen else ()
-    return Value(name, (*first, *check.terms, *(bonus for bonus in check.bonuses if bonus.label in applied)))
+    bonuses = (bonus for bonus in check.bonuses if bonus.label in applied)
+    return Value(name, (*first, *check.terms, *bonuses, *([Term(modifier, "modifier")] if modifier else ())))
 
 
 def throw(dice: Dice, check: Check, value: Value, target: int, chance: Chance) -> Throw:

@@ -16,6 +16,8 @@ class Check(NamedTuple):
     note: str = ""
     automatic: bool = False
     """Succeeds without dice."""
+    usual: tuple[Term, ...] = ()
+    """Those of the bonuses that have no condition, and so apply unless the player says otherwise."""
 
 
 class Row(NamedTuple):
@@ -51,10 +53,12 @@ class Tracker(NamedTuple):
     """None for money, which has no maximum."""
     refill: str = ""
     """The label of the button that returns it to its start, such as `New round`."""
+    moved: float = 0
+    """How far play has taken it from its start. A game leaves this out."""
 
-    def now(self, moved: float) -> float:
-        """Where it stands after moving so far from its start."""
-        value = round(self.start + moved, 2)
+    @property
+    def now(self) -> float:
+        value = round(self.start + self.moved, 2)
         return value if self.high is None else max(min(value, self.high), 0)
 
 
@@ -77,6 +81,8 @@ class Sheet(NamedTuple):
     trackers: tuple[Tracker, ...]
     checks: dict[str, Check]
     """How each score is rolled by itself."""
+    packs: tuple[str, ...] = ()
+    """The names of the character's packs. A game leaves this out."""
 
     @property
     def ready(self) -> bool:

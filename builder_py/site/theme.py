@@ -21,17 +21,19 @@ FEATURES = (
     "search.highlight",
     "content.code.copy",
 )
+# The theme stores the first of these on a first visit, so the first must be the one that follows the device.
 PALETTE = [
     {
-        "media": f"(prefers-color-scheme: {look})",
+        "media": f"(prefers-color-scheme{look})",
         "scheme": scheme,
         "primary": "custom",
         "accent": "custom",
         "toggle": {"icon": f"material/{icon}", "name": f"Switch to {other} colours"},
     }
     for look, scheme, icon, other in (
-        ("light", "default", "weather-night", "dark"),
-        ("dark", "slate", "weather-sunny", "light"),
+        ("", "default", "brightness-auto", "dark"),
+        (": dark", "slate", "weather-night", "light"),
+        (": light", "default", "weather-sunny", "the device’s"),
     )
 ]
 EXTENSIONS = (

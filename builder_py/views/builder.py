@@ -4,16 +4,19 @@ from collections.abc import Callable
 
 from ..core.desk import Desk
 from ..core.evaluation import GM_STEP
+from ..core.form import Copy
 from ..core.game import Game
 from ..core.growth import at_level
-from ..core.rules import entry_of, name_of
+from ..core.rules import entry_of, gaps, name_of
 from ..core.shape import Json
 from ..core.sheet import Sheet
-from .entry import entry_html
+from ..core.words import figure
+from .copying import copy_html
+from .entry import entry_html, shape_of
 from .gm import gm_blocks
 from .inputs import suggestions
 from .listing import Same
-from .markup import Blocks, Look, Regions, button, esc, look, setter
+from .markup import Blocks, Look, Regions, button, esc, flag, look, setter
 from .play import play_blocks, roll_blocks
 from .problems import problems_html, standing, standing_html
 from .scene import Scene
@@ -38,6 +41,8 @@ def builder_regions(desk: Desk, character: Json, sheet: Sheet, seen: Look) -> Re
     game = desk.game
     step = seen["step"] if seen.get("step") in titles(game) else game.steps[0].id
     scene = Scene(desk, character, sheet, seen, step)
+    dialog = Scene(desk, character, sheet, seen, "dialog")
+    dialog.inputs.suggested = scene.inputs.suggested
     return {
         "identity": [
             '<label class="rw-spoken" for="name">Character’s name</label>',
@@ -48,7 +53,7 @@ def builder_regions(desk: Desk, character: Json, sheet: Sheet, seen: Look) -> Re
         f"step-{step}": step_blocks(scene),
         "sheet": _sheet(desk, scene),
         "summary": _summary(game, sheet),
-        "dialog-body": _dialog(scene),
+        "dialog-body": _dialog(dialog),
         "suggestions": [suggestions(Same(scene.offered), catalogs) for catalogs in sorted(scene.inputs.suggested)],
     }
 
@@ -74,6 +79,7 @@ def step_blocks(scene: Scene) -> Blocks:
         chapter = step.page and f'<a href="{scene.links.root}{step.page}">Read the chapter</a>'
     # Problems go below the controls, so that nothing moves under a finger when they change.
     problems = [problem for problem in scene.sheet.problems if problem.step == key]
+    errors = [problem for problem in problems if problem.level == "error" and key != GM_STEP]
     ways = "".join(
         button(f"{words}: {order[to][1]}", f'data-step="{order[to][0]}"', css)
         for to, words, css in ((place - 1, "Back", ""), (place + 1, "Next", "is-primary is-next"))
@@ -82,7 +88,8 @@ def step_blocks(scene: Scene) -> Blocks:
     return [
         f'<header class="rw-step-head"><h2 tabindex="-1">{esc(order[place][1])}</h2>{chapter}</header>',
         *body,
-        problems_html([p for p in problems if key != GM_STEP or p.level != "error"], scene.links, "waive"),
+        f'<div class="rw-errors">{problems_html(errors, scene.links, "waive")}</div>',
+        problems_html([problem for problem in problems if problem.level != "error"], scene.links),
         f'<p class="rw-actions is-ways">{ways}</p>',
     ]
 
@@ -91,6 +98,8 @@ def _tabs(scene: Scene) -> Blocks:
     tabs = []
     for key, title in titles(scene.game).items():
         level, words = standing([problem for problem in scene.sheet.problems if problem.step == key])
+        if key == GM_STEP and any(problem.code.startswith("pack:") for problem in scene.sheet.problems):
+            level, words = "todo", "A pack has a new version"
         mark = f'<i class="is-{level}" role="img" aria-label="{words}"></i>' if level != "ready" else ""
         current = ' aria-current="step"' if key == scene.step else ""
         tabs.append(f'<button type="button" id="tab-{key}" data-step="{key}"{current}>{esc(title)}{mark}</button>')
@@ -109,9 +118,14 @@ def _sheet(desk: Desk, scene: Scene) -> Blocks:
 
 
 def _summary(game: Game, sheet: Sheet) -> Blocks:
-    values = [sheet.derived[key] for key in game.headline or list(sheet.derived)[:3] if key in sheet.derived]
-    numbers = [f"<span><b>{value.figure}</b><small>{esc(value.name)}</small></span>" for value in values[:3]]
-    return [*numbers, standing_html(sheet.problems)]
+    now = {tracker.key: f"{figure(tracker.now)}/" for tracker in sheet.trackers if tracker.now != tracker.start}
+    keys = [key for key in game.headline or sheet.derived if key in sheet.derived][:3]
+    numbers = [
+        f"<span><b>{now.get(key, '')}{sheet.derived[key].figure}</b>"
+        f"<small>{esc(sheet.derived[key].name)}</small></span>"
+        for key in keys
+    ]
+    return [*numbers, button("Play", 'data-step="play"') if sheet.ready else standing_html(sheet.problems, live=True)]
 
 
 def _dialog(scene: Scene) -> Blocks:
@@ -124,4 +138,11 @@ def _dialog(scene: Scene) -> Blocks:
     if not entry_of(scene.offered, key):
         return [title, "<p>The rules have no entry for this.</p>"]
     in_book = entry_of(scene.book, key) and f'<p><a href="{esc(scene.links.href(key))}">Read it in the book</a></p>'
-    return [title, entry_html(scene.game, scene.offered, key, scene.links), in_book or "<p>From your own book.</p>"]
+    unknown = in_book and tuple(gaps(shape_of(scene.game, key), entry_of(scene.book, key)))
+    form = copy_html(Copy(key, unknown or ()), scene)
+    return [
+        title,
+        entry_html(scene.game, scene.offered, key, scene.links),
+        in_book or "<p>From your own book.</p>",
+        f'<details class="rw-more"{flag("hidden", not form)}><summary>Fill in from your book</summary>{form}</details>',
+    ]

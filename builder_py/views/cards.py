@@ -84,8 +84,14 @@ def pick_html(pick: Pick, scene: Scene) -> str:
             parts.append(cards(members if opened else chosen) if opened or chosen else "")
         parts.append(nothing and cards([], nothing))
     if pick.own is not None:
-        action = edit("create", path=("custom", catalogs.split()[0]), preset=dict(pick.own), choose=pick.path)
-        parts.append(namer(f"{group}--own", "Not listed? Type its name from your book", action))
+        names = catalogs.split()
+        adders = {
+            f"Add to {name}" if len(names) > 1 else "Add": edit(
+                "create", path=("custom", name), preset={} if place else dict(pick.own), choose=pick.path
+            )
+            for place, name in enumerate(names)
+        }
+        parts.append(namer(f"{group}--own", "Not listed? Type its name from your book", adders))
     return _fieldset(group, pick.label, scene, "".join(parts))
 
 

@@ -13,6 +13,7 @@ from .markup import button, edit, esc, flag, ident, setter, wrapped
 
 MENU_LIMIT = 80
 """A longer catalog is typed into, with suggestions, as a menu that long is slow to draw and to read."""
+SHORT_ROW = 5
 _ASIDE = ("source", "unconfirmed", "supplement")
 
 
@@ -42,6 +43,8 @@ class Inputs:
                 inner = self._pairs(path, shape, {**(under or {}), **(value or {})}, value or {})
             return f'<fieldset class="rw-group" id="{key}"><legend>{esc(label)}</legend>{hint}{inner}</fieldset>'
         if shape.kind == "bool":
+            # Its label and its wording make one phrase, as in "Starts with: No Heart".
+            label += f": {shape.field.show}" if shape.field.show else ""
             checked = flag("checked", under if value is None else value)
             control = f'<input type="checkbox" id="{key}" {setter(path)}{checked}>'
             return f'<label class="rw-switch">{control}<span>{esc(label)}{hint}</span></label>'
@@ -79,7 +82,7 @@ class Inputs:
             return menu(marks, [(choice, titled(choice)) for choice in shape.choices], value, titled(usual) or empty)
         if catalogs := shape.field.ref:
             if sum(len(self.rules.get(catalog, ())) for catalog in catalogs.split()) <= MENU_LIMIT:
-                return menu(marks, _named(self.rules, catalogs), value, usual or empty)
+                return menu(marks, _named(self.rules, catalogs), value, f"As listed: {usual}" if usual else empty)
             self.suggested.add(catalogs)
             marks += f' list="{ident("all", catalogs)}"'
             value, usual = value and name_of(self.rules, catalogs, value), usual or "Type to search"
@@ -102,7 +105,7 @@ class Inputs:
         for place, row in enumerate(rows or ()):
             at, name = (*path, place), f"{noun or shape.label(path[-1])} {place + 1}"
             if shape.item.kind == "record":
-                inner = self.record(at, {})
+                inner = self._row(at, shape.item, row, name)
             else:
                 marks = f'id="{ident(self.scope, *at)}" {setter(at)} aria-label="{esc(name)}"'
                 inner = self._control(shape.item, marks, row)
@@ -115,6 +118,15 @@ class Inputs:
             marks = f'{add} data-resets aria-label="{esc(words)}"'
             return "".join(drawn) + self._control(shape.item, marks, None, empty=f"Add {noun}".strip() + "…")
         return "".join(drawn) + button(f"Add {noun}".strip(), f"{add} data-adds", "is-small", words)
+
+    def _row(self, path: Path, shape: Node, row: Json, name: str) -> str:
+        """A row of many fields folds to its name. The page keeps it open while it is being filled in."""
+        fields = self.record(path, {})
+        if len(shape.fields) <= SHORT_ROW:
+            return fields
+        listed = "entry" in row and name_of(self.rules, shape.fields["entry"].field.ref, row["entry"])
+        title = esc(row.get("name") or listed or name.capitalize())
+        return f'<details class="rw-more"{flag("open", len(row) < 2)}><summary>{title}</summary>{fields}</details>'
 
     def _pairs(self, path: Path, shape: Node, pairs: Json, own: Json) -> str:
         """A number for each of some ids."""
@@ -161,11 +173,12 @@ def suggestions(rules: Same, catalogs: str) -> str:
     return f'<datalist id="{ident("all", catalogs)}">{options}</datalist>'
 
 
-def namer(key: str, label: str, action: str) -> str:
-    """A name to type, and a button that sends it."""
+def namer(key: str, label: str, actions: Mapping[str, str]) -> str:
+    """A name to type, and the buttons that send it."""
+    buttons = "".join(f'<button class="rw-button" {action}>{esc(words)}</button>' for words, action in actions.items())
     return (
-        f'<form class="rw-namer" {action}><div class="rw-field"><label for="{key}">{esc(label)}</label>'
-        f'<input type="text" id="{key}" autocomplete="off" required></div><button class="rw-button">Add</button></form>'
+        f'<form class="rw-namer"><div class="rw-field"><label for="{key}">{esc(label)}</label>'
+        f'<input type="text" id="{key}" autocomplete="off" required></div>{buttons}</form>'
     )
 
 

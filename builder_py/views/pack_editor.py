@@ -1,6 +1,7 @@
 """The form-based editor of a pack, and the list of what is still unknown."""
 
 from ..core.game import Game
+from ..core.packs import pack_id
 from ..core.rules import Rules, catalogs, entry_of, find, gaps, name_of
 from ..core.shape import Json, dotted, node, walk
 from ..core.words import counted, listed
@@ -82,7 +83,7 @@ class PackEditor:
             namer(
                 "new-entry",
                 "Name of a new entry",
-                edit("create", path=(chosen,)) + ' data-forget="entry entries--search"',
+                {"Add": edit("create", path=(chosen,)) + ' data-forget="entry entries--search"'},
             ),
             searcher("entries--search", "Search the entries", query),
             *(self._item(option, None, not place and option.key in own) for place, option in enumerate(found[:SHOWN])),
@@ -92,10 +93,17 @@ class PackEditor:
     def _house(self) -> Blocks:
         if "settings" not in self.data.fields:
             return ['<p class="rw-hint">This game has no numbers for a table to change.</p>']
+        bases = (
+            self.inputs.field(("values", key, "base"), formula.get("name", key), formula["base"])
+            for key, formula in self.base.get("values", {}).items()
+            if "base" in formula
+        )
         return [
-            '<p class="rw-hint">An empty field keeps the book’s number, shown in grey. To change a formula, pick '
-            "Derived values under Entries.</p>",
+            '<p class="rw-hint">An empty field keeps the book’s number, shown in grey.</p>',
             f"<div>{self.inputs.record(('settings',), self.base.get('settings', {}))}</div>",
+            '<h3 class="rw-heading">Base of each derived value</h3>',
+            f'<div class="rw-fields">{"".join(bases)}</div>',
+            '<p class="rw-hint">For the rest of a formula, pick Derived values under Entries.</p>',
         ]
 
     def _item(self, option: Listed, names: list[str] | None, first: bool = False) -> str:
@@ -121,7 +129,7 @@ def pack_listed_as(game: Game, pack: Json) -> Json:
     entries = sum(len(pack.get(name, ())) for name, _ in catalogs(node(game.data)))
     numbers = f"{entries:,} {'entry' if entries == 1 else 'entries'} · "
     numbers += counted(len(pack.get("settings", ())), "house rule")
-    return {"name": pack.get("pack", ""), "line": game.name, "numbers": numbers}
+    return {"name": pack.get("pack", ""), "key": pack_id(pack), "line": game.name, "numbers": numbers}
 
 
 def loose_ends(game: Game, pack: Json, rules: Rules) -> list[str]:

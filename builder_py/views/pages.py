@@ -27,7 +27,7 @@ def app_pages(site: Site) -> list[Page]:
         *(Page(f"builder/{g.id}/", f"{g.name} builder", "builder", g.id, _builder(site, g)) for g in games),
         Page("characters/", "Characters", "roster", "", _roster(games)),
         Page("viewer/", "Viewer", "viewer", "", _viewer()),
-        Page("packs/", "Packs", "packs", "", _packs(games)),
+        Page("packs/", "Packs", "packs", "", _packs(site)),
     ]
 
 
@@ -63,7 +63,9 @@ def _builder(site: Site, game: Game) -> str:
     regions |= {f"step-{step}": step_blocks(Scene(desk, character, sheet, {}, step)) for step in titles(game)}
     tools = _command("New", "new") + _command("Import", "import") + _command("Export", "export")
     if game.finish:
-        level = level_menu(game.growth, 'id="surprise-level" aria-label="Surprise me at"', 1) if game.growth else ""
+        level = (
+            level_menu(game.growth, 'id="surprise-level" aria-label="Surprise me at"', 1, "at ") if game.growth else ""
+        )
         tools += _command("Finish for me", "finish") + f"<span>{_command('Surprise me', 'surprise')}{level}</span>"
     aside = (
         '<aside class="rw-aside" aria-label="Character sheet">'
@@ -103,17 +105,29 @@ def _viewer() -> str:
     )
 
 
-def _packs(games: Iterable[Game]) -> str:
-    books = "".join(_command(f"Fill in {game.name}", "book", value=game.id) for game in games)
+def _packs(site: Site) -> str:
+    games = site.games.values()
+    books = "".join(_command(f"My {game.name} book", "book", "is-small", game.id) for game in games)
     new = "".join(_command(f"New {game.name} pack", "new", "is-small", game.id) for game in games)
+    published = "".join(_site_pack(game, key, pack["pack"]) for game in games for key, pack in site.packs(game).items())
     aside = (
         '<aside class="rw-aside is-packs" aria-label="Your packs"><h2>Your packs</h2>'
         '<ul class="rw-records" id="records"></ul>'
         '<p class="rw-hint" id="empty" hidden>None yet. Your first edit saves one.</p>'
-        f'<p class="rw-actions">{new}</p>'
+        '<p class="rw-hint">What you copy from your own book goes in one pack for each game. Your new characters '
+        f'start with it.</p><p class="rw-actions">{books}</p>'
+        '<p class="rw-hint">For house rules and new content, make a pack to send to your players, or to '
+        f'<a href="../manual/gms/">publish on your own site</a>.</p><p class="rw-actions">{new}</p>'
         '<details class="rw-more" id="bin" hidden><summary>Bin</summary><ul class="rw-records"></ul></details>'
-        '<p class="rw-hint">Export a pack to send it to your players, or to <a href="../manual/gms/">publish it '
-        "on your own site</a>.</p></aside>"
+        f"""{published and f'<h2>This site’s packs</h2><ul class="rw-records">{published}</ul>'}</aside>"""
     )
-    tools = _command("Import", "import") + _command("Export", "export") + books
-    return f'<h1 class="rw-spoken">Packs</h1>{_workbench({}, TITLES, tools, aside)}'
+    return (
+        '<div class="rw-page is-wide"><h1>Packs</h1><p class="rw-hint">A pack holds a table’s own entries and house '
+        "rules. Edit one here, then switch it on under “GM &amp; packs” in a builder.</p></div>"
+        + _workbench({}, TITLES, _command("Import", "import") + _command("Export", "export"), aside)
+    )
+
+
+def _site_pack(game: Game, key: str, name: str) -> str:
+    copy = button("Edit a copy", f'data-command="site-pack" value="{game.id} {esc(key)}"', "is-small")
+    return f'<li data-game="{game.id}"><div><b>{esc(name)}</b><p>{esc(game.name)}</p></div>{copy}</li>'

@@ -16,8 +16,7 @@ from .working import working_html
 
 
 def play_blocks(scene: Scene) -> Blocks:
-    moved = lookup(scene.character, ("play", "trackers"), {})
-    trackers = "".join(_tracker(tracker, moved.get(tracker.key, 0)) for tracker in scene.sheet.trackers)
+    trackers = "".join(map(_tracker, scene.sheet.trackers))
     blocks = [f'<div class="rw-trackers">{trackers}</div>']
     if scene.game.dice:
         sheet = scene.sheet
@@ -39,18 +38,20 @@ def play_blocks(scene: Scene) -> Blocks:
     return blocks
 
 
-def _tracker(tracker: Tracker, moved: float) -> str:
+def _tracker(tracker: Tracker) -> str:
     key, name = ident("track", tracker.key), tracker.name
 
     def stepper(by: int, sign: str, words: str) -> str:
-        return button(sign, f'id="{key}-{by}" {edit("track", key=tracker.key, by=by)}', "is-icon", f"{words} {name}")
+        return button(
+            sign, f'id="{key}--{words}" {edit("track", key=tracker.key, by=by)}', "is-icon", f"{words} {name}"
+        )
 
     of = "" if tracker.high is None else f" <small>of {figure(tracker.high)}</small>"
-    reset = f'id="{key}-reset" {edit("remove", path=("play", "trackers", tracker.key))}'
+    reset = f'id="{key}--reset" {edit("remove", path=("play", "trackers", tracker.key))}'
     return (
         f'<div class="rw-tracker"><label for="{key}">{esc(name)}{of}</label>{stepper(-1, "−", "Lower")}'
         f'<input type="number" id="{key}" {edit("track", key=tracker.key)} step="any" autocomplete="off" '
-        f'value="{figure(tracker.now(moved))}">{stepper(1, "+", "Raise")}'
+        f'value="{figure(tracker.now)}">{stepper(1, "+", "Raise")}'
         f"{button(tracker.refill or 'Reset', reset, 'is-link', (tracker.refill or 'Reset') + ': ' + name)}</div>"
     )
 
@@ -65,6 +66,13 @@ def _log(log: Sequence[Throw]) -> str:
     return f'<ol class="rw-log">{lines}</ol>'
 
 
+def _whole(typed: str, default: int) -> int:
+    try:
+        return int(number(typed, -SCORE_LIMIT, SCORE_LIMIT))
+    except Refusal:
+        return default
+
+
 def roll_blocks(scene: Scene, key: str) -> Blocks:
     """The dialog that puts one roll together."""
     dice, sheet, seen = scene.game.dice, scene.sheet, scene.look
@@ -72,12 +80,11 @@ def roll_blocks(scene: Scene, key: str) -> Blocks:
         return ['<h2 id="dialog-title">That is no longer on the sheet</h2>']
     name, check = found
     score = seen.get(f"score:{name}") or check.score
-    applied = [bonus.label for bonus in check.bonuses if seen.get(f"bonus:{name}:{bonus.label}")]
-    value = total(name, check, sheet, score, applied)
-    try:
-        target = int(number(seen.get("target", ""), -SCORE_LIMIT, SCORE_LIMIT))
-    except Refusal:
-        target = dice.target or 0
+    applied = [bonus.label for bonus in check.bonuses if seen.get(f"bonus:{name}:{bonus.label}", bonus in check.usual)]
+    target, modifier = _whole(seen.get("target", ""), dice.target or 0), _whole(seen.get(f"modifier:{name}", ""), 0)
+    value = total(name, check, sheet, score, applied, modifier)
+    rows = {f"{part.id}/{place}": row for part in sheet.sections for place, row in enumerate(part.rows)}
+    about = " · ".join(filter(None, (rows[key].tag, rows[key].detail))) if key in rows else ""
     fields = ""
     if not key.startswith("scores/"):
         scores = [(each, f"{held.name} {held.text}") for each, held in sheet.scores.items()]
@@ -88,6 +95,10 @@ def roll_blocks(scene: Scene, key: str) -> Blocks:
             '<div class="rw-field is-number"><label for="roll-target">Target Number</label>'
             f'<input type="number" id="roll-target" {look("target", target)}></div>'
         )
+    fields += (
+        '<div class="rw-field is-number"><label for="roll-modifier">GM’s modifier</label>'
+        f'<input type="number" id="roll-modifier" placeholder="0" {look(f"modifier:{name}", modifier or "")}></div>'
+    )
     bonuses = "".join(
         f'<label class="rw-switch"><input type="checkbox" {look(f"bonus:{name}:{bonus.label}")}'
         f"{flag('checked', bonus.label in applied)}>"
@@ -95,11 +106,14 @@ def roll_blocks(scene: Scene, key: str) -> Blocks:
         for bonus in check.bonuses
     )
     odds = dice.odds(int(value.value), target) if dice.odds and not check.automatic else ""
-    action = f'id="roll" {edit("roll", check=key, score=score, applied=applied, target=target)}'
+    if not (score or check.automatic):
+        odds = "Choose what to roll with, unless your GM says that nothing is added."
+    action = f'id="roll" {edit("roll", check=key, score=score, applied=applied, target=target, modifier=modifier)}'
     label = "Succeed without a roll" if check.automatic else f"Roll {dice.formula(int(value.value))}"
     log = lookup(scene.character, ("play", "log"), ())
     return [
         f'<h2 id="dialog-title">{esc(name)}</h2>',
+        f'<p class="rw-detail">{esc(about)}</p>',
         f'<div class="rw-fields">{fields}</div>',
         f"<div>{bonuses}</div>",
         f"<p>{working_html(value, scene.links)}</p>",

@@ -14,16 +14,20 @@ _WORDS = {"error": "Breaks a rule", "todo": "To do", "note": "Note"}
 
 def standing(problems: Iterable[Problem]) -> tuple[str, str]:
     """The worst level, or `ready`, and a few words for it."""
-    levels = [problem.level for problem in problems]
+    levels = ["waived" if problem.waived else problem.level for problem in problems]
     if errors := levels.count("error"):
         return "error", counted(errors, "problem")
     if todos := levels.count("todo"):
         return "todo", f"{todos} to do"
-    return "ready", "Ready to play"
+    waivers = levels.count("waived")
+    return "ready", f"Ready, with {counted(waivers, 'waiver')}" if waivers else "Ready to play"
 
 
-def standing_html(problems: Iterable[Problem]) -> str:
+def standing_html(problems: Iterable[Problem], live: bool = False) -> str:
+    """With `live`, it leads to the list of what is left."""
     level, words = standing(problems)
+    if live and level != "ready":
+        return f'<button type="button" class="rw-standing is-{level}" data-command="problems">{words}</button>'
     return f'<span class="rw-standing is-{level}">{words}</span>'
 
 

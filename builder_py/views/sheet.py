@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from ..core.formula import ADJUSTMENT
 from ..core.game import Game
 from ..core.sheet import Row, Section, Sheet, Tracker
 from ..core.value import Value
@@ -25,15 +26,39 @@ def sheet_blocks(game: Game, sheet: Sheet, links: Links, live: bool = False) -> 
     sections = [section_html(section, links, live) for section in sheet.sections]
     return [
         f'<header class="rw-sheet-head"><p class="rw-sheet-name">{esc(sheet.name or "Unnamed")}</p>'
-        f"<p>{esc(sheet.summary)} {standing_html(sheet.problems)}</p></header>",
+        f"<p>{esc(sheet.summary)} {standing_html(sheet.problems, live)}</p>"
+        f"{wrapped('p', 'rw-detail', ', '.join(sheet.packs) and 'Packs: ' + ', '.join(sheet.packs))}</header>",
         scores_html(game, sheet, links, live),
         f'<div class="rw-tiles is-derived" role="group" aria-label="Derived values">{derived}</div>',
+        _in_play(sheet.trackers),
         _trackers(sheet.trackers),
         *sections,
+        section_html(adjustments(sheet), links),
         f'<div class="rw-part is-problems"{flag("hidden", not sheet.problems)}><p class="rw-part-title">To check</p>'
         f"{problems_html(sheet.problems, links, 'mend' if live else '')}</div>",
         f'<p class="rw-sheet-credit">{esc(game.credit)}</p>',
     ]
+
+
+def adjustments(sheet: Sheet) -> Section:
+    """Listed in the open, so that a changed number is never taken for the book's."""
+    rows = [
+        Row(f"{value.name} {figure(term.amount, True)}", tag=term.label)
+        for value in (*sheet.scores.values(), *sheet.derived.values())
+        for term in value.terms
+        if term.rule == ADJUSTMENT
+    ]
+    return Section("adjustments", "GM adjustments", tuple(rows))
+
+
+def _in_play(trackers: tuple[Tracker, ...]) -> str:
+    moved = "".join(
+        f"<span>{esc(tracker.name)} <b>{figure(tracker.now)}</b>"
+        f"{'' if tracker.high is None else f' of {figure(tracker.high)}'}</span>"
+        for tracker in trackers
+        if tracker.now != tracker.start
+    )
+    return f'<p class="rw-now"{flag("hidden", not moved)}><b>In play now</b>{moved}</p>'
 
 
 def scores_html(game: Game, sheet: Sheet, links: Links, live: bool = False) -> str:
@@ -85,9 +110,11 @@ def section_html(section: Section, links: Links, live: bool = False) -> str:
 def row_html(row: Row, links: Links, length: int = 0, roll: str = "") -> str:
     ladder = pips(row.pips, length) if length else ""
     number = number_html(row.value, links) if row.value else ""
+    usual = [f"{figure(term.amount, True)} {term.label}" for term in row.check.usual] if row.check else []
+    tag = " · ".join(filter(None, (row.tag, *usual)))
     return (
         f'<li class="rw-row"><div class="rw-row-line"><span class="rw-row-name">{links.term(row.name, row.rule)} '
-        f"{wrapped('span', 'rw-tag', row.tag)}</span>{number}{ladder}{_die(row.name, roll)}</div>"
+        f"{wrapped('span', 'rw-tag', tag)}</span>{number}{ladder}{_die(row.name, roll)}</div>"
         f"{wrapped('p', 'rw-detail', row.detail)}{printed_working(row.value) if row.value else ''}</li>"
     )
 

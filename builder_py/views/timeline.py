@@ -9,8 +9,8 @@ from .problems import standing
 from .scene import Scene
 
 
-def level_menu(growth: Growth, marks: str, level: int) -> str:
-    levels = [(str(each), growth.name(each)) for each in range(1, growth.top + 1)]
+def level_menu(growth: Growth, marks: str, level: int, lead: str = "") -> str:
+    levels = [(str(each), lead + growth.name(each)) for each in range(1, growth.top + 1)]
     return menu(f'{marks} autocomplete="off"', levels, str(level))
 
 

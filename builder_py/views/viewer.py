@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from ..core.game import Game
 from ..core.sheet import Sheet
 from .links import Links
-from .markup import Blocks, button, esc
+from .markup import Blocks, button, esc, wrapped
 from .problems import problems_html, standing_html
-from .sheet import sheet_html
+from .sheet import adjustments, sheet_html
 
 ROOT = "../"
 
@@ -39,10 +39,12 @@ def _comparison(game: Game, sheets: Sequence[Sheet]) -> str:
     rows = []
     for sheet in sheets:
         cells = "".join(f"<td>{esc(sheet.derived[key].text) if key in sheet.derived else ''}</td>" for key in names)
-        urgent = [problem for problem in sheet.problems if problem.level != "note" or problem.waived]
+        urgent = [p for p in sheet.problems if p.level != "note" or p.waived or p.rule == "rules/packs"]
+        extras = [*(f"Pack: {name}" for name in sheet.packs), *(f"{r.name} ({r.tag})" for r in adjustments(sheet).rows)]
         rows.append(
             f'<tr><th scope="row">{esc(sheet.name or "Unnamed")}<small>{esc(sheet.summary)}</small></th>{cells}'
-            f"<td>{standing_html(sheet.problems)}{problems_html(urgent, Links(game, ROOT))}</td></tr>"
+            f"<td>{standing_html(sheet.problems)}{wrapped('small', 'rw-extras', ' · '.join(extras))}"
+            f"{problems_html(urgent, Links(game, ROOT))}</td></tr>"
         )
     return (
         f'<div class="rw-compare" data-game="{game.id}" role="region" aria-label="{esc(game.name)} party" tabindex="0">'

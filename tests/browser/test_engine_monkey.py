@@ -51,7 +51,7 @@ def value_of(control, chance):
         return "checked" not in control
     if control.get("type") == "number":
         return chance.choice(["", "0", "2", "-1", "2.5", "99", "100000"])
-    if control["tag"] in ("textarea", "form") or control.get("type") in ("text", "search"):
+    if control["tag"] == "textarea" or control.get("type") in ("text", "search", None):
         return chance.choice(["", "a", HOSTILE])
     return control.get("value")
 

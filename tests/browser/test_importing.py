@@ -121,8 +121,15 @@ def test_a_long_link_says_so_and_offers_the_file(masamune, page):
 def test_the_viewer_shows_a_party_and_detects_a_damaged_link(page, site_url):
     waived = edited(MASAMUNE, name="Greedy", free_skills={"archery": 2, "riding": 2})
     page.goto(f"{site_url}viewer/")
-    give(page, as_file(MASAMUNE), as_file(waived), as_file(DANA))
+    waived |= {
+        "custom": {"values": {"energy": {"base": 30}}},
+        "adjustments": [{"to": "gold", "amount": 9, "label": "Loot"}],
+    }
+    give(page, as_file(MASAMUNE), as_file("{", "cut.json"), as_file(waived), as_file(DANA))
     expect(page.locator(".rw-sheet")).to_have_count(3)
+    expect(page.locator("#notices")).to_contain_text("cut.json")
+    for remark in ("values.energy.base (10 → 30)", "Gold +9 (GM: Loot)"):
+        expect(page.get_by_role("row", name="Greedy")).to_contain_text(remark)
     expect(page.get_by_role("row", name="Greedy")).to_contain_text("4 spent of 2")
     page.reload()
     expect(page.locator(".rw-sheet")).to_have_count(3)

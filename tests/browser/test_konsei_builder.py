@@ -129,7 +129,7 @@ def test_an_early_change_keeps_later_choices_and_the_gm_can_waive_the_conflict(m
         press(errors.first, "Waive (GM)")
         expect(errors).to_have_count(left)
     masamune.step("GM & packs").panel.get_by_placeholder("Reason").first.fill("Raised at court")
-    masamune.stands("Ready to play")
+    masamune.stands("Ready, with 2 waivers")
     expect(masamune.sheet).to_contain_text("Waived by the GM (Raised at court)")
 
 

@@ -64,6 +64,7 @@ def test_a_pack_is_written_in_forms_and_exported(page, site_url):
         {
             "schema": "rulewright-pack-v1",
             "pack": "Ours",
+            "id": "book-konsei",
             "game": "konsei",
             "backgrounds": {"farmer": {"skills": ["herbalism"]}},
             "armor": {"sky-plate": {"name": "Sky Plate", "defense": 15}},
@@ -89,7 +90,7 @@ def test_a_character_keeps_its_copy_of_a_pack(masamune, page, new_context, site_
 
     give(page, as_file(PACK % 3, "table.yaml"))
     press(page, "Replace")
-    expect(masamune.sheet).to_contain_text("now differs in Iron Skin")
+    expect(masamune.sheet).to_contain_text("now differs in Iron Skin (wounds 2 → 3)")
     masamune.shows(wounds=6)
     press(masamune.step("GM & packs").panel, "Take the new version")
     masamune.shows(wounds=7)
@@ -125,3 +126,31 @@ def test_a_pack_of_2000_entries_is_searched_not_drawn(konsei, page):
     konsei.pick("Armor", "Plate 1999")
     konsei.shows(defense=14)
     assert list(konsei.exported()["packs"]["armory"]["armor"]) == ["plate-1999"]
+
+
+def test_a_renamed_pack_stays_linked_to_its_characters(masamune, page, site_url):
+    give(page, as_file(PACK % 2, "table.yaml"))
+    masamune.step("GM & packs").panel.get_by_label("Our table").check()
+    masamune.saved()
+    panel = open_packs(page, site_url)
+    page.get_by_role("link", name="Our table").click()
+    name = page.get_by_label("Name of the pack")
+    expect(name).to_have_value("Our table")
+    name.fill("Friday")
+    press(page, "House rules")
+    panel.get_by_label("Energy").fill("12")
+    expect(page.locator("#records")).to_contain_text("3 entries")
+    again = Builder(page, site_url)
+    expect(again.sheet).to_contain_text("“Friday” now differs in Energy (base not set → 12)")
+    press(again.step("GM & packs").panel, "Take the new version")
+    again.shows(energy=13)
+
+
+def test_an_unlisted_school_is_entered_as_a_school(masamune):
+    slot = masamune.step("Traits and squad").panel.get_by_role("group", name="General trait").first
+    slot.get_by_label("Not listed?").fill("Paper Crane")
+    press(slot, "Add to schools")
+    masamune.panel.locator(".rw-copy").get_by_label("Skill", exact=True).select_option(label="Swordsmanship")
+    assert masamune.exported()["custom"] == {
+        "schools": {"paper-crane": {"name": "Paper Crane", "skill": "swordsmanship"}}
+    }

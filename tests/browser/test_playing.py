@@ -19,6 +19,7 @@ def test_trackers_start_full_and_are_saved(masamune, page):
     ready(page)
     masamune.step("Play")
     expect(energy).to_have_value("9")
+    expect(masamune.sheet).to_contain_text("Energy 9 of 11Wounds 4 of 5Gold 12")
     press(panel, "New round: Energy")
     expect(energy).to_have_value("11")
     expect(panel.get_by_role("spinbutton", name="Wounds")).to_have_value("4")
@@ -29,7 +30,7 @@ def test_a_konsei_roll_has_its_working_bonuses_and_odds(masamune, page):
     press(masamune.sheet, "Roll Negotiation")
     dialog = page.get_by_role("dialog")
     dialog.get_by_label("Roll with").select_option("courage")
-    dialog.get_by_label("Family Name").check()
+    expect(dialog.get_by_label("Family Name")).to_be_checked()
     dialog.get_by_label("Target Number").fill("13")
     # 2d10 + 4 reaches 13 on a roll of 9 or more: 72 of the 100 throws.
     expect(dialog).to_contain_text("72% to succeed")
@@ -54,3 +55,28 @@ def test_grayleaf_pools_are_fresh_on_every_visit(page, offline_url):
         expect(dialog.locator(".rw-faces i")).to_have_count(11)
         throws.append(dialog.locator(".rw-faces i").all_inner_texts())
     assert throws[0] != throws[1]
+
+
+def test_a_renamed_gun_is_not_reloaded_and_a_refused_number_leaves_no_digit(page, site_url):
+    marta = Builder(page, site_url, "grayleaf", "#example=marta")
+    marta.step("Play").panel.get_by_role("button", name="Lower Pistol").click()
+    marta.step("Gear").panel.get_by_text("Pistol", exact=True).click()
+    marta.panel.get_by_role("group", name="Weapons").get_by_label("Name", exact=True).fill("Old pistol")
+    expect(marta.step("Play").panel.get_by_role("spinbutton", name="Old pistol")).to_have_value("7")
+
+    health = marta.panel.get_by_role("spinbutton", name="Health")
+    health.select_text()
+    health.press_sequentially("55", delay=50)
+    expect(marta.notices).to_contain_text("from 0 to 8")
+    expect(health).to_have_value("8")
+
+
+def test_on_a_phone_the_bar_shows_damage_and_back_closes_the_sheet(masamune, page):
+    page.set_viewport_size({"width": 360, "height": 740})
+    press(page.locator(".rw-bar"), "Play")
+    press(masamune.panel, "Lower Wounds")
+    expect(page.locator("#summary")).to_contain_text("4/5Wounds")
+    page.locator("#pane").click()
+    expect(masamune.sheet).to_be_visible()
+    page.go_back()
+    expect(masamune.panel).to_be_visible()

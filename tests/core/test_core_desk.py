@@ -100,3 +100,19 @@ def test_a_choice_of_no_squad_is_kept_by_finish(base):
     samurai = after(desk, GAME.blank, choose("class", "samurai"))
     assert after(desk, samurai, finish)["squad"] == "ashigaru-spearmen"
     assert after(desk, samurai, choose("squad", ""), finish)["squad"] is None
+
+
+def test_a_new_pack_is_checked_against_the_carried_copy_too(base):
+    old, new = ({"pack": "Ours", "values": {"energy": {"base": energy}}} for energy in (12, 14))
+    character = Desk(GAME, base, {"ours": old}, ("ours",)).blank()
+    desk = Desk(GAME, base, {"ours": new, "theirs": new | {"pack": "Theirs"}})
+    with pytest.raises(Refusal, match=r"both set values\.energy\.base"):
+        after(desk, character, {"op": "pack", "pack": "theirs"})
+
+
+def test_overruling_the_book_is_noted_and_filling_a_gap_is_not(base):
+    def codes(custom):
+        return [problem.code for problem in Desk(GAME, base, {}).sheet(GAME.blank | {"custom": custom}).problems]
+
+    assert "overruled" in codes({"settings": {"free_skill_points": 4}})
+    assert "overruled" not in codes({"classes": {"merchant": {"trained": "bribery"}}})

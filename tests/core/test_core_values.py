@@ -65,7 +65,7 @@ def test_effects_and_adjustments_come_after_the_minimum():
 
 
 def test_a_tracker_follows_its_maximum():
-    assert [Tracker("w", "Wounds", top, top).now(-2) for top in (5, 6, 1)] == [3, 4, 0]
+    assert [Tracker("w", "Wounds", top, top, moved=-2).now for top in (5, 6, 1)] == [3, 4, 0]
 
 
 def test_emptied_groups_go_and_emptied_rows_stay():

@@ -130,6 +130,7 @@ def _gear(character: Character, rules: Rules, sheet: Sheet) -> list[Widget]:
         Input(("vehicles",)),
         Heading("Money left", "rules/paying"),
         Show(sheet.section("money").rows),
+        Hint("Removing a thing gives its price back. Money that is earned, spent or lost in play goes under Play."),
     ]
 
 

@@ -104,7 +104,7 @@ class Class(Entry, total=False):
     renown: Annotated[Feature, Field("Renown Title", wanted="later")]
     core_zone: Annotated[str, Field("Core Zone entry")]
     hearts: Annotated[list[Annotated[str, Field(ref="hearts ways")]], Field("Natural Heart", show="Heart")]
-    barred_hearts: Annotated[list[HeartId], Field("Never", show="Heart")]
+    barred_hearts: Annotated[list[HeartId], Field("Hearts ruled out", show="Heart")]
     heartless: Annotated[bool, Field("Starts with", show="No Heart")]
     first_heart: Annotated[Count, Field("May gain a Heart at dan")]
     weapons: Annotated[list[WeaponId], Field("Recommended weapon", show="weapon")]
@@ -132,7 +132,7 @@ class Background(Entry, total=False):
 
 class Needs(TypedDict, total=False):
     points: Annotated[Count, Field(show="{} points")]
-    skills: Annotated[list[SkillId], Field("in one of")]
+    skills: Annotated[list[SkillId], Field("in one of", show="skill")]
 
 
 class Trait(Entry, OfClass, total=False):
@@ -168,7 +168,7 @@ class Technique(TypedDict, total=False):
     slot: Literal["attack", "defense", "other"]
     attribute: AttributeId
     energy: Energy
-    improvised: Annotated[Count, Field("Energy if not reserved", show="{} if improvised")]
+    improvised: Annotated[Count, Field("Energy if not reserved", show="{} if not reserved")]
     text: Annotated[str, Field("Tags and effect")]
 
 

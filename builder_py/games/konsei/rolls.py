@@ -24,6 +24,7 @@ class Rolls:
         self._always: dict[str, tuple[Term, ...]] = {}
         """The bonuses without a condition. Those on an attribute reach its skills too."""
         self._attacks: tuple[Term, ...] = ()
+        self._conditional: set[str] = set()
         self._levels = {key: score.value for key, score in scores.items()}
         for held in features:
             for bonus in held.feature.get("bonuses", ()):
@@ -31,6 +32,8 @@ class Rolls:
 
     def _offer(self, held: Held, bonus: Mapping[str, Any]) -> None:
         label = f"{held.name} ({bonus['when']})" if "when" in bonus else held.name
+        if "when" in bonus:
+            self._conditional.add(label)
         for key, amount in bonus.get("checks", {}).items():
             term = Term(amount, label, held.rule)
             self._on[key] = (*self._on.get(key, ()), term)
@@ -40,7 +43,11 @@ class Rolls:
             self._attacks += (Term(bonus["attacks"], label, held.rule),)
 
     def of_score(self, key: str) -> Check:
-        return Check(key, (), self._on.get(key, ()))
+        bonuses = self._on.get(key, ())
+        return Check(key, (), bonuses, usual=self.usual(bonuses))
+
+    def usual(self, bonuses: tuple[Term, ...]) -> tuple[Term, ...]:
+        return bonuses and tuple(bonus for bonus in bonuses if bonus.label not in self._conditional)
 
     def usual_attribute(self, skill: Mapping[str, Any]) -> str:
         """Of several, the hero's best. Empty when the player picks it."""
@@ -58,10 +65,12 @@ class Rolls:
         attribute = attribute if attribute in self.scores else ""
         bonuses = self.bonuses(attribute, skill, technique.get("slot", "attack") == "attack")
         if skill not in self.hero.rules["skills"]:
-            return Check(attribute, (), bonuses, "This weapon’s skill is not known, so its tier is left out.")
+            note = "This weapon’s skill is not known, so its tier is left out."
+            return Check(attribute, (), bonuses, note, usual=self.usual(bonuses))
         key, tier = self.hero.tier(self.hero.points.get(skill, 0))
         label = f"{self.hero.name('skills', skill)} ({self.hero.name('tiers', key)})"
-        return tier_check(attribute, label, key, tier.get("check", 0), tier.get("automatic", False), bonuses)
+        check = tier_check(attribute, label, key, tier.get("check", 0), tier.get("automatic", False), bonuses)
+        return check._replace(usual=self.usual(check.bonuses))
 
 
 def tier_check(attribute: str, label: str, tier: str, amount: int, automatic: bool, bonuses: tuple[Term, ...]) -> Check:

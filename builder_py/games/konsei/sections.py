@@ -39,7 +39,7 @@ def effect(hero: Hero, feature: Mapping[str, Any]) -> str:
     fields = node(Feature).fields
     numbers = [worded(fields[key], feature[key], hero.rules) for key in ("effects", "bonuses") if feature.get(key)]
     sums = "; ".join(numbers).replace("\n", "; ")
-    return f"{feature.get('text', '')} {sums and f'{sums}.'}".strip() or UNKNOWN
+    return f"{feature.get('text', '')} {sums and f'{sums[0].upper()}{sums[1:]}.'}".strip() or UNKNOWN
 
 
 def _cost(feature: Mapping[str, Any]) -> list[str]:
@@ -59,9 +59,10 @@ def _skills(hero: Hero, rolls: Rolls) -> Iterator[Row]:
         tiers[points] = (key, hero.name("tiers", key), tier.get("check", 0), tier.get("automatic", False))
     for key, skill in hero.rules["skills"].items():
         points, attribute = hero.points.get(key, 0), rolls.usual_attribute(skill)
-        detail = " ".join([_maneuver(hero, held) for held in hero.maneuvers(key)]) if points else ""
+        detail = "\n".join([_maneuver(hero, held) for held in hero.maneuvers(key)]) if points else ""
         name = skill.get("name") or titled(key)
-        yield _skill(key, name, points, tiers[points], attribute, rolls.bonuses(attribute, key), detail)
+        bonuses = rolls.bonuses(attribute, key)
+        yield _skill(key, name, points, tiers[points], attribute, bonuses, rolls.usual(bonuses), detail)
 
 
 @lru_cache(maxsize=1024)
@@ -72,11 +73,13 @@ def _skill(
     tier: tuple[str, str, int, bool],
     score: str,
     bonuses: tuple[Term, ...],
+    usual: tuple[Term, ...],
     detail: str,
 ) -> Row:
     """Cached, because nearly all of the rows are the same from one edit to the next."""
     tier_id, tier_name, amount, automatic = tier
     check = tier_check(score, f"{name} ({tier_name})", tier_id, amount, automatic, bonuses)
+    check = check if automatic else check._replace(usual=usual)
     value = None if automatic else Value(name, check.terms, f"skills/{key}", signed=True)
     return Row(name, detail, f"skills/{key}", tier_name, value, max(0, points), check, points <= 0)
 

@@ -18,7 +18,7 @@ def games(place: Place) -> Block:
         yield Heading("", book.game.name)
         yield from (f"<p>{escape(line)}</p>" for line in _lines_for(place, name))
         yield (
-            f'<p class="rw-entrances"><a class="rw-go is-main" href="{place.root}builder/{name}/">Make a character</a> '
+            f'<p class="rw-entrances"><a class="rw-go is-main" href="{place.root}builder/{name}/">Open the builder</a> '
             f'<a class="rw-go" href="{place.root}{name}/">Read the rules</a></p>{_cast(place, book)}</article>'
         )
 

@@ -75,7 +75,7 @@ function fixedAttributes(sheet) {
     }
   }
   for (const [key, attribute] of Object.entries(LAYOUT.trackers)) {
-    attributes[attribute] = numeric(sheet.trackers[key]?.start);
+    attributes[attribute] = numeric(sheet.trackers[key]?.now);
     attributes[`${attribute}_max`] = numeric(sheet.trackers[key]?.high);
   }
   return attributes;

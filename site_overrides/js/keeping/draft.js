@@ -13,7 +13,7 @@ import { get, onChange, put } from "./store.js";
 /** @typedef {"new" | "saving" | "saved" | "failed"} State */
 /**
  * @typedef {object} Reply
- * @property {{ undo?: unknown[], refusal?: string }[]} outcomes
+ * @property {{ undo?: unknown[], refusal?: string, chosen?: string }[]} outcomes
  * @property {import("./store.js").Stored["summary"]} summary
  * @property {string} [text] the document, if the edits changed it
  * @property {import("../page/painter.js").Patch} [patch]
@@ -41,12 +41,12 @@ export class Draft {
   state = "new";
   /** @type {journal.Edit | undefined} The latest edit, if it was made on this page. */
   lastEdit;
+  history = new History();
   /** @type {Partial<import("./store.js").Stored>} */
   #stored = {};
   /** @type {Pending[]} Edits that the store does not have. The first `#applied` are in `text`. */
   #pending = [];
   #applied = 0;
-  #history = new History();
   #closing = new AbortController();
   #fresh = true;
   #stale = true;
@@ -79,13 +79,8 @@ export class Draft {
 
   /** @param {import("./history.js").Way} way */
   travel(way) {
-    const changes = this.#history.take(way);
+    const changes = this.history.take(way);
     if (changes) this.#enter({ op: "undo", changes }, { way });
-  }
-
-  /** @param {import("./history.js").Way} way */
-  can(way) {
-    return this.#history.can(way);
   }
 
   /** Looks for changes made elsewhere. */
@@ -199,11 +194,11 @@ export class Draft {
     this.#applied += batch.length;
     this.text = reply.text ?? this.text;
     if (reply.elsewhere) {
-      this.#history.record(reply.elsewhere.undo, {});
+      this.history.record(reply.elsewhere.undo, { field: `elsewhere ${reply.elsewhere.what}` });
       this.lastEdit = undefined;
     }
     batch.forEach((entry, place) => {
-      if (entry.origin) this.#history.record(reply.outcomes[place]?.undo ?? [], entry.origin);
+      if (entry.origin) this.history.record(reply.outcomes[place]?.undo ?? [], entry.origin);
       delete entry.origin;
     });
     this.#view?.paint({ ...reply, behind: this.#due });
@@ -248,6 +243,22 @@ export async function editUnseen(address, edit) {
   await draft.settled();
   draft.close();
   return draft.state === "saved";
+}
+
+/**
+ * Tells a stored copy from its original: by name and, for a pack, by the id that characters know it by.
+ * @param {import("./store.js").Stored} copy
+ */
+export function nameAsCopy({ id, kind, game, summary }) {
+  const name = `${summary.name || "Unnamed"} (copy)`;
+  const changes =
+    kind === "pack"
+      ? [
+          [["pack"], name],
+          [["id"], id.replace("pack-", "")],
+        ]
+      : [[["name"], name]];
+  return editUnseen({ id, kind, game }, { op: "put", changes });
 }
 
 /**

@@ -25,6 +25,14 @@ export class History {
     this.#field = field;
   }
 
+  /**
+   * Whether the step to undo is a run of typing in this field.
+   * @param {string} field
+   */
+  endsIn(field) {
+    return field === this.#field;
+  }
+
   /** @param {Way} way */
   can(way) {
     return this.#stacks[way].length > 0;

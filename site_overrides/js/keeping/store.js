@@ -9,7 +9,7 @@ import { scope } from "../site.js";
  * @property {"character" | "pack"} kind
  * @property {string} game
  * @property {string} text the document's JSON
- * @property {{ name: string, line: string, numbers: string, standing?: string, words?: string }} summary
+ * @property {{ name: string, key?: string, line: string, numbers: string, standing?: string, words?: string }} summary
  * @property {number} [revision]
  * @property {number} [updated]
  * @property {boolean} [binned]

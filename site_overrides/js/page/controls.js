@@ -42,7 +42,7 @@ export function listen(listener) {
     if ("resets" in control.dataset) control.value = "";
   });
   addEventListener("click", (event) => {
-    const control = nearest(event, `button:is(${MARKED})`);
+    const control = nearest(event, `[type=button]:is(${MARKED})`);
     if (control) send(event, control, control.value || undefined);
     // An open working covers what is under it, so a tap anywhere else closes it.
     const working = document.querySelector(".rw-number[open]");
@@ -50,11 +50,10 @@ export function listen(listener) {
     if (event.target instanceof HTMLDialogElement && isOutside(event, event.target)) event.target.close();
   });
   addEventListener("submit", (event) => {
-    const form = nearest(event, "form[data-edit]");
-    const field = form?.querySelector("input");
-    if (!form || !field) return;
+    const field = nearest(event, "form.rw-namer")?.querySelector("input");
+    if (!field) return;
     event.preventDefault();
-    send(event, form, field.value);
+    send(event, /** @type {HTMLInputElement} */ (event.submitter), field.value);
     field.value = "";
   });
 }

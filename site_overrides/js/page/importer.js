@@ -11,8 +11,11 @@ import { notice, refused, withdraw } from "./notices.js";
 
 const HEAD_BYTES = 300;
 
-/** @param {(found: Found[]) => unknown} take */
-export function acceptImports(take) {
+/**
+ * @param {(found: Found[]) => unknown} take
+ * @param {typeof read} [reader]
+ */
+export function acceptImports(take, reader = read) {
   const dialog = dialogById("importer");
   const picker = inputById("files");
   /**
@@ -21,7 +24,7 @@ export function acceptImports(take) {
    */
   async function receive(files, pasted = "") {
     dialog.close();
-    const found = await read(files, pasted);
+    const found = await reader(files, pasted);
     if (!found) return;
     inputById("pasted").value = "";
     await take(found);
@@ -31,6 +34,10 @@ export function acceptImports(take) {
     import() {
       start();
       dialog.showModal();
+    },
+    "pick-files"() {
+      start();
+      picker.click();
     },
     "import-pasted": () => receive([], inputById("pasted").value),
   });
@@ -58,20 +65,22 @@ export function acceptImports(take) {
  * What the files or the text hold, or nothing if any of it is refused.
  * @param {File[]} files
  * @param {string} pasted
+ * @param {typeof refused} [onRefusal]
  * @returns {Promise<Found[] | undefined>}
  */
-export async function read(files, pasted) {
+export async function read(files, pasted, onRefusal = refused) {
   withdraw("refusal");
   notice("reading", "Reading…", { level: "lasting" });
   try {
     const given = [];
     for (const file of files) {
       const { name, size } = file;
-      if (refused(await call("admit", { name, size, head: await base64(file.slice(0, HEAD_BYTES)) }))) return undefined;
+      if (onRefusal(await call("admit", { name, size, head: await base64(file.slice(0, HEAD_BYTES)) })))
+        return undefined;
       given.push({ name, data: await base64(file) });
     }
     const reply = await call("read", { files: given, pasted });
-    return refused(reply) ? undefined : reply.found;
+    return onRefusal(reply) ? undefined : reply.found;
   } catch (error) {
     refused({ refusal: `It could not be read, and nothing has changed: ${error}` });
     return undefined;
@@ -88,12 +97,15 @@ export async function read(files, pasted) {
 export async function keep(found) {
   try {
     const records = (await storeArrivals(found)) ?? [];
-    const [first] = records;
-    if (first?.kind === "pack" || records.length > 1) {
-      const hint = records.some(({ kind }) => kind === "pack")
-        ? " Switch a pack on under “GM & packs” in a builder."
-        : "";
-      notice("kept", `${records.length > 1 ? `All ${records.length} are` : `${first?.summary.name} is`} here.${hint}`);
+    const packs = records.filter(({ kind }) => kind === "pack");
+    const characters = records.length - packs.length;
+    if (packs.length || characters > 1) {
+      const names = [
+        ...(characters ? [`${characters} character${characters > 1 ? "s" : ""}`] : []),
+        ...packs.map(({ summary }) => summary.name),
+      ];
+      const hint = packs.length ? " Under “GM & packs” in a builder, switch a pack on or take its new version." : "";
+      notice("kept", `${new Intl.ListFormat("en").format(names)} ${records.length > 1 ? "are" : "is"} here.${hint}`);
     }
     return records;
   } catch {

@@ -1,13 +1,15 @@
 /** The list of stored characters or packs, with its bin. It draws the summary that each record holds. */
 
 import { call } from "../engine.js";
-import { editUnseen } from "../keeping/draft.js";
+import { nameAsCopy } from "../keeping/draft.js";
 import { all, contentOf, newId, onChange, put, remove } from "../keeping/store.js";
 import { button, byId, download, make } from "./dom.js";
 import { addressOf } from "./importer.js";
 import { ask, notice, refused } from "./notices.js";
 
 /** @typedef {import("../keeping/store.js").Stored} Stored */
+
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 /**
  * Keeps the list drawn. Returns a function that filters it.
@@ -76,7 +78,7 @@ function row([id, record]) {
     record.binned ? make("b", {}, name) : make("a", { href: addressOf(record) }, name),
     words ? make("span", { className: `rw-standing is-${standing}` }, words) : "",
     make("p", {}, line),
-    make("p", {}, numbers),
+    make("p", {}, `${numbers} · Changed ${WHEN.format(record.updated)}`),
   );
   const item = make("li", {}, about, actionsFor(name, actions));
   item.dataset.game = record.game;
@@ -131,10 +133,8 @@ async function toBin(record, name) {
 
 /** @param {Stored} record */
 async function duplicate({ kind, game, text, summary }) {
-  const address = { id: newId(kind), kind, game };
-  if (!(await write({ ...address, text, summary }))) return;
-  const value = `${summary.name || "Unnamed"} (copy)`;
-  await editUnseen(address, { op: "set", path: [kind === "pack" ? "pack" : "name"], value });
+  const copy = { id: newId(kind), kind, game, text, summary };
+  if (await write(copy)) await nameAsCopy(copy);
 }
 
 /** @param {Stored} record */

@@ -16,7 +16,7 @@ export function followScheme() {
       const dark = root.mdColorScheme !== "slate";
       root.mdColorScheme = dark ? "slate" : "default";
       const media = `(prefers-color-scheme: ${dark ? "dark" : "light"})`;
-      remember(KEY, { index: dark ? 1 : 0, color: { media, scheme: root.mdColorScheme } });
+      remember(KEY, { index: dark ? 1 : 2, color: { media, scheme: root.mdColorScheme } });
     },
   });
 }

@@ -3,14 +3,15 @@
 import { call } from "../engine.js";
 import { remindOfBackup } from "../keeping/backup.js";
 import { Draft, recover } from "../keeping/draft.js";
-import { recall, remember } from "../keeping/memory.js";
 import { get, newId } from "../keeping/store.js";
-import { base, scope } from "../site.js";
+import { base } from "../site.js";
 import { isTyped, listen } from "./controls.js";
 import { byId, dialogById, download, nearest, onCommands } from "./dom.js";
 import { notice, refused, withdraw } from "./notices.js";
-import { paint, shown, veil } from "./painter.js";
+import { paint, veil } from "./painter.js";
+import { keepPicture, showPicture } from "./picture.js";
 import { engineReady } from "./status.js";
+import { arriveAt, firstStep, followUp, holdingStill, reveal, scrollToOpened, showPane } from "./wayfinding.js";
 
 const SAVED = { new: "", saving: "Saving…", saved: "Saved", failed: "Not saved" };
 
@@ -21,6 +22,8 @@ export class Workbench {
   look = {};
   /** @type {Element | null} */
   #typing = null;
+  /** @type {Element | null} The control last used, which a redraw must not move. */
+  #anchor = null;
   /** @type {(() => void)[]} */
   #afterPaint = [];
   #onSaving;
@@ -43,8 +46,10 @@ export class Workbench {
     byId("dialog").addEventListener("close", () => {
       if (!dialogById("dialog").open) delete this.look.dialog;
     });
-    addEventListener("pagehide", () => this.#keepPicture());
-    document.addEventListener("visibilitychange", () => (document.hidden ? this.#keepPicture() : this.draft.refresh()));
+    addEventListener("pagehide", () => keepPicture(this.draft, this.look.step));
+    document.addEventListener("visibilitychange", () =>
+      document.hidden ? keepPicture(this.draft, this.look.step) : this.draft.refresh(),
+    );
     addEventListener("beforeunload", (event) => {
       if (this.draft.state === "failed") event.preventDefault();
     });
@@ -61,12 +66,8 @@ export class Workbench {
     history.replaceState(null, "", `#open=${encodeURIComponent(address.id)}&game=${address.game}`);
     document.documentElement.dataset.game = address.game;
     if (!drawn) veil();
-    const picture = recall(pictureKey(address));
-    if (first && !drawn && picture?.id === address.id && picture.release === import.meta.url) {
-      this.look.step = picture.step;
-      paint(picture.regions, null);
-    }
-    this.#reveal(this.look.step || (byId("steps").parentElement?.querySelector(".rw-step")?.id.slice(5) ?? ""));
+    this.look.step = (first && !drawn && showPicture(address)) || firstStep();
+    reveal(this.look.step);
     this.draft = new Draft(address, {
       look: () => this.look,
       paint: (reply) => this.#paint(reply),
@@ -83,11 +84,12 @@ export class Workbench {
    */
   show(change, control = null) {
     this.#typing = control && isTyped(control) ? control : null;
+    this.#anchor = control;
     Object.assign(this.look, change);
-    if (change.step) this.#reveal(change.step);
+    if (change.step) reveal(change.step);
     if (change.dialog) this.#afterPaint.push(() => this.look.dialog && dialogById("dialog").showModal());
-    if (change.level || change.entry) this.#afterPaint.push(() => this.#scrollToOpened());
-    if (change.view) document.body.dataset.pane = "sheet";
+    if (change.level || change.entry) this.#afterPaint.push(scrollToOpened);
+    if (change.view) showPane("sheet");
     this.draft.redraw();
   }
 
@@ -118,12 +120,10 @@ export class Workbench {
     for (const key of ["view", ...(control.dataset.forget?.split(" ") ?? [])]) delete this.look[key];
     this.draft.submit(edit, isTyped(control) ? control.id : "");
     this.#typing = isTyped(control) ? control : null;
+    this.#anchor = control;
+    const follow = followUp(control);
     this.#afterPaint.push(() => {
-      if ("adds" in control.dataset) {
-        const row = document.getElementById(control.id)?.previousElementSibling;
-        /** @type {HTMLElement | null | undefined} */ (row?.querySelector("input, select, textarea"))?.focus();
-      }
-      if ("reveals" in control.dataset) this.#scrollToOpened();
+      follow();
       // Reading a size lays the page out, so the measure covers all that the next frame needs.
       performance.clearMeasures("edit");
       performance.measure("edit", { start, detail: document.body.offsetHeight });
@@ -134,11 +134,8 @@ export class Workbench {
   #onClick(event) {
     const { step, level } = nearest(event, "[data-step]")?.dataset ?? {};
     if (step) {
-      const byTab = nearest(event, "#steps");
       this.show({ step, level: level ?? "" });
-      if (!byTab) byId(`step-${step}`).querySelector("h2")?.focus({ preventScroll: true });
-      const top = byId("steps").parentElement?.getBoundingClientRect().top ?? 0;
-      if (top < 0) scrollBy(0, top);
+      arriveAt(step, !nearest(event, "#steps"));
     }
     const rule = nearest(event, "a[data-rule]")?.dataset.rule;
     // Until Python is up, and for a new tab, a term is a plain link to the book.
@@ -166,28 +163,6 @@ export class Workbench {
     this.draft.travel(way);
   }
 
-  /** Opening one row of a list closes another, which can move the opened one out of sight. */
-  #scrollToOpened() {
-    byId(`step-${this.look.step}`).querySelector(".rw-level[aria-expanded=true]")?.scrollIntoView();
-  }
-
-  /** @param {string} step */
-  #reveal(step) {
-    this.look.step = step;
-    document.body.dataset.pane = "steps";
-    for (const panel of document.querySelectorAll("section.rw-step")) {
-      panel.toggleAttribute("hidden", panel.id !== `step-${step}`);
-    }
-    const tabs = byId("steps");
-    for (const tab of tabs.querySelectorAll("button")) {
-      if (tab.dataset.step !== step) tab.removeAttribute("aria-current");
-      else {
-        tab.setAttribute("aria-current", "step");
-        tabs.scrollLeft = tab.offsetLeft - (tabs.clientWidth - tab.offsetWidth) / 2;
-      }
-    }
-  }
-
   /** @param {import("../keeping/draft.js").Reply} reply */
   #paint(reply) {
     const refusal = reply.outcomes.find(refused);
@@ -197,11 +172,19 @@ export class Workbench {
       });
     }
     const outdone = (refusal || reply.elsewhere) && !reply.behind;
-    paint(reply.patch ?? {}, outdone ? null : this.#typing, reply.fresh);
+    holdingStill(this.#anchor, () => paint(reply.patch ?? {}, outdone ? null : this.#typing, reply.fresh));
+    // The 9 of a refused 99 was never meant.
+    const number = this.#typing?.matches("[type=number]") ? this.#typing.id : "";
+    if (refusal && number && this.draft.history.endsIn(number)) this.#travel("undo");
+    for (const { chosen } of reply.outcomes) {
+      if (chosen !== undefined)
+        notice("chosen", chosen ? `Chosen for you: ${chosen}.` : "Nothing is left to choose for you.");
+    }
     for (const way of /** @type {const} */ (["undo", "redo"])) {
-      byId(way).setAttribute("aria-disabled", String(!this.draft.can(way)));
+      byId(way).setAttribute("aria-disabled", String(!this.draft.history.can(way)));
     }
     if (reply.behind) return;
+    this.#anchor = null;
     for (const act of this.#afterPaint.splice(0)) act();
     if (document.documentElement.dataset.engine) return;
     engineReady(async () => {
@@ -239,17 +222,4 @@ export class Workbench {
     });
     this.open({ ...address, id: newId(address.kind) });
   }
-
-  /** Keeps what is on screen, so that the next visit can draw it before Python is up. */
-  #keepPicture() {
-    const { address, text } = this.draft;
-    const step = this.look.step;
-    const kept = ["identity", "steps", `step-${step}`, "sheet", "summary"].filter((id) => shown[id]);
-    if (!text || !kept.length) return;
-    const regions = Object.fromEntries(kept.map((id) => [id, shown[id]]));
-    remember(pictureKey(address), { id: address.id, release: import.meta.url, step, regions });
-  }
 }
-
-/** @param {import("../keeping/journal.js").Address} address */
-const pictureKey = ({ kind, game }) => `${scope} picture ${kind} ${game}`;

@@ -7,6 +7,7 @@ import { get, newId } from "../keeping/store.js";
 import { byId, inputById, nearest, onCommands } from "../page/dom.js";
 import { acceptImports, addressOf, keep } from "../page/importer.js";
 import { notice, refused } from "../page/notices.js";
+import { showPane } from "../page/wayfinding.js";
 import { Workbench } from "../page/workbench.js";
 import { scope } from "../site.js";
 import { bookOf } from "./packs.js";
@@ -45,9 +46,10 @@ export function builderPage() {
       const level = /** @type {HTMLSelectElement | null} */ (document.getElementById("surprise-level"));
       bench.submit({ op: "surprise", value: level?.value });
     },
-    pane() {
-      document.body.dataset.pane = document.body.dataset.pane === "sheet" ? "steps" : "sheet";
-      scrollTo(0, 0);
+    pane: () => showPane(document.body.dataset.pane === "sheet" ? "steps" : "sheet"),
+    problems() {
+      showPane("sheet");
+      document.querySelector("#sheet .is-problems")?.scrollIntoView({ block: "nearest" });
     },
     print: () => printAs(""),
     "print-working": () => printAs("working"),

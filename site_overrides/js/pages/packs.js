@@ -33,6 +33,13 @@ export function packsPage() {
 
   listRecords("pack");
   onCommands({ book: (game) => open(bookOf(game)), new: (game) => open({ id: newId("pack"), kind: "pack", game }) });
+  onCommands({
+    "site-pack"(value) {
+      const [game = "", pack] = value.split(" ");
+      open({ id: newId("pack"), kind: "pack", game });
+      bench.submit({ op: "site-pack", pack });
+    },
+  });
   acceptImports(async (found) => {
     const pack = (await keep(found))?.find(({ kind, binned }) => kind === "pack" && !binned);
     if (pack) open(pack);

@@ -1,6 +1,7 @@
 /** Characters from links and files, read-only. The address holds them all, so it can be reloaded or passed on. */
 
 import { call } from "../engine.js";
+import { shelved } from "../keeping/shelf.js";
 import { byId, onCommands } from "../page/dom.js";
 import { acceptImports, addressOf, keep, read } from "../page/importer.js";
 import { notice, refused } from "../page/notices.js";
@@ -9,11 +10,28 @@ import { engineReady } from "../page/status.js";
 /** Browsers refuse or choke on much longer addresses. */
 const ADDRESS_LIMIT = 100_000;
 
+/**
+ * Nothing is stored here, so one unreadable file need not keep the others from being shown.
+ * @type {typeof read}
+ */
+async function readEach(files, pasted) {
+  if (files.length < 2) return read(files, pasted);
+  /** @type {string[]} */
+  const causes = [];
+  const found = [];
+  for (const file of files) {
+    found.push(...((await read([file], "", ({ refusal }) => Boolean(refusal && causes.push(refusal)))) ?? []));
+  }
+  if (causes.length) refused({ refusal: `Left out:\n${causes.join("\n")}` });
+  return found.length ? found : undefined;
+}
+
 export function viewerPage() {
   /** @type {import("../page/importer.js").Found[]} */
   let party = [];
 
   async function draw() {
+    await shelved();
     const { html, fragment } = await call("view", { party });
     byId("party").innerHTML = html;
     history.replaceState(null, "", fragment && fragment.length < ADDRESS_LIMIT ? `#${fragment}` : location.pathname);
@@ -52,7 +70,7 @@ export function viewerPage() {
       });
     },
   });
-  acceptImports(add);
+  acceptImports(add, readEach);
   addEventListener("hashchange", follow);
   follow();
 }

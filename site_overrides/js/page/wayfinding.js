@@ -1,0 +1,89 @@
+/** Where the player is: the step, the pane on a phone, and the scroll position. */
+
+import { byId } from "./dom.js";
+
+const PHONE = matchMedia("(width < 56rem)");
+
+export const firstStep = () => document.querySelector("section.rw-step")?.id.replace("step-", "") ?? "";
+
+/** @param {string} step */
+export function reveal(step) {
+  showPane("steps");
+  for (const panel of document.querySelectorAll("section.rw-step")) {
+    panel.toggleAttribute("hidden", panel.id !== `step-${step}`);
+  }
+  const tabs = byId("steps");
+  for (const tab of tabs.querySelectorAll("button")) {
+    if (tab.dataset.step !== step) tab.removeAttribute("aria-current");
+    else {
+      tab.setAttribute("aria-current", "step");
+      tabs.scrollLeft = tab.offsetLeft - (tabs.clientWidth - tab.offsetWidth) / 2;
+    }
+  }
+}
+
+/**
+ * @param {string} step
+ * @param {boolean} takeFocus the control that led here is now out of sight
+ */
+export function arriveAt(step, takeFocus) {
+  if (takeFocus) byId(`step-${step}`).querySelector("h2")?.focus({ preventScroll: true });
+  const top = byId("steps").parentElement?.getBoundingClientRect().top ?? 0;
+  if (top < 0) scrollBy(0, top);
+}
+
+/**
+ * A phone shows the steps or the sheet. The sheet is an entry in the history, so that Back closes it.
+ * @param {"steps" | "sheet"} pane
+ */
+export function showPane(pane) {
+  const page = document.body.dataset;
+  if (pane === "sheet" && page.pane !== "sheet") {
+    if (!PHONE.matches) return;
+    history.pushState("sheet", "");
+    addEventListener("popstate", () => Object.assign(page, { pane: "steps" }), { once: true });
+    scrollTo(0, 0);
+  } else if (pane === "steps" && history.state === "sheet") {
+    history.back();
+  }
+  page.pane = pane;
+}
+
+/**
+ * Runs `redraw`, then scrolls so that the control is where it was, whatever has appeared above it.
+ * @param {Element | null} control
+ * @param {() => void} redraw
+ */
+export function holdingStill(control, redraw) {
+  const place = () => (control?.closest(".rw-step") ? control.getClientRects()[0]?.top : undefined);
+  const before = place();
+  redraw();
+  const moved = (place() ?? Number.NaN) - (before ?? Number.NaN);
+  if (Math.abs(moved) >= 1) scrollBy(0, moved);
+}
+
+/** Opening one row of a list closes another, which can move the opened one out of sight. */
+export function scrollToOpened() {
+  document.querySelector(".rw-step:not([hidden]) .rw-level[aria-expanded=true]")?.scrollIntoView();
+}
+
+/**
+ * Gives what to do once this control's edit is drawn: go to whatever it has opened.
+ * @param {HTMLInputElement} control
+ */
+export function followUp(control) {
+  const step = control.closest(".rw-step");
+  const blocks = step?.childElementCount ?? 0;
+  return () => {
+    if ("reveals" in control.dataset) scrollToOpened();
+    if ("adds" in control.dataset) {
+      // Typing a name into the catalog's menu would pick some other entry.
+      const field = control.previousElementSibling?.querySelector(":is(input, select, textarea):not([id$=-entry])");
+      /** @type {HTMLElement | null | undefined} */ (field)?.focus();
+    }
+    // On a phone, the form that a card opens may be screens below it. Arrow keys only pass through cards.
+    if (PHONE.matches && control.matches(".rw-card :not(:focus-visible)") && step && step.childElementCount > blocks) {
+      control.closest(".rw-step > *")?.nextElementSibling?.scrollIntoView();
+    }
+  };
+}
