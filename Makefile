@@ -2,6 +2,7 @@
 PYTHON ?= python3
 # The browser wheel holds Python 3.14 bytecode, so only a 3.14 can make it.
 PYTHON314 ?= python3.14
+PORT ?= 8000
 BIN := .venv/bin
 PYODIDE := build/pyodide-build/bin
 PIP := -m pip --quiet --disable-pip-version-check
@@ -9,7 +10,7 @@ PIP := -m pip --quiet --disable-pip-version-check
 .PHONY: serve test lint bench browser-wheel test-pyodide node chromium
 
 serve: node .venv/installed
-	$(BIN)/rulewright serve
+	$(BIN)/rulewright serve --address 127.0.0.1:$(PORT)
 
 test: chromium node_modules/installed
 	$(BIN)/python -m pytest --numprocesses=2 $(ARGS)

@@ -1,26 +1,39 @@
 """`rulewright check`."""
 
 from argparse import Namespace
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from ..core.game import Game
 from ..core.library import Library
 from ..core.reading.data import pack_files
 from ..core.refusal import Refusal
-from ..core.rules import catalogs
+from ..core.rules import Rules, catalogs, name_of, overlay
 from ..core.shape import Json, node
-from ..core.words import counted
+from ..core.words import counted, suggestion
+from ..site.changes import changes
+from ..site.unused import for_other_games, unread
 from .place import holds_site, project
-from .terminal import say
+from .terminal import complain, say
+
+PACKS = Path("data", "packs")
+MISSPELT = 0.8
+"""How like a known id a new one must be to draw a warning."""
 
 
 def run(options: Namespace) -> int:
-    files = [file for path in options.paths or [Path("data", "packs")] for file in _files(path)]
+    files = [file for path in options.paths or [PACKS] for file in _files(path)]
     library = Library(project())
     files = list({file.resolve(): file for file in files}.values())
-    for file, pack in zip(files, library.packs(files), strict=True):
+    packs = dict(zip(files, library.packs(files), strict=True))
+    for file, pack in packs.items():
         game = library.game(pack["game"])
-        say(f"{file}: “{pack['pack']}” is a sound pack for {game.name}: {_contents(game, pack, library)}.")
+        base = library.rules(game)
+        say(f"{file}: “{pack['pack']}” is a sound pack for {game.name}: {_counts(game, pack, base)}.")
+        say(*_additions(game, pack, base))
+        for warning in _near_misses(game, pack, base):
+            complain(f"{file}: Warning: {warning}")
+    _name(_left_out(packs, library))
     return 0
 
 
@@ -29,13 +42,59 @@ def _files(path: Path) -> list[Path]:
         raise Refusal(f"{path}: There is no such file or folder. Name a pack, or run this in your site’s folder.")
     if not path.is_dir():
         return [path]
-    if not (found := pack_files(path / "data" / "packs" if holds_site(path) else path)):
+    folder = path / PACKS if holds_site(path) else path
+    _name(unread(folder))
+    if not (found := pack_files(folder)):
         raise Refusal(f"{path}: It holds no pack (a .yaml, .yml or .json file).")
     return found
 
 
-def _contents(game: Game, pack: Json, library: Library) -> str:
-    base = library.rules(game)
-    known = [key in base.get(name, ()) for name, _ in catalogs(node(game.data)) for key in pack.get(name, ())]
-    house_rules = counted(len(pack.get("settings", ())), "house rule")
-    return f"{known.count(False)} added, {known.count(True)} completed or changed, {house_rules}"
+def _name(unused: Mapping[Path, str]) -> None:
+    for file, why in unused.items():
+        complain(f"{file}: {why}")
+
+
+def _left_out(packs: Mapping[Path, Json], library: Library) -> dict[Path, str]:
+    """The packs that lie in a site which lacks their game."""
+    found: dict[Path, str] = {}
+    for folder in dict.fromkeys(file.absolute().parent for file in packs):
+        if folder.match(str(PACKS)) and holds_site(site := folder.parent.parent):
+            from ..site.project import chosen_games  # Only a site's packs wait for MkDocs to load.
+
+            games = [library.game(name).id for name in chosen_games(site) or library.entry_points]
+            found |= for_other_games({file: packs[file] for file in packs if file.absolute().parent == folder}, games)
+    return found
+
+
+def _added(game: Game, pack: Json, base: Rules) -> dict[str, list[str]]:
+    names = (name for name, _ in catalogs(node(game.data)))
+    return {name: [key for key in pack.get(name, ()) if key not in base.get(name, ())] for name in names}
+
+
+def _counts(game: Game, pack: Json, base: Rules) -> str:
+    """A house rule is a changed setting or a changed part of a formula: one row of the site's list."""
+    data, rules = node(game.data), overlay(base, pack)
+    house_rules = changed = 0
+    if "settings" in pack:
+        house_rules = len([*changes(data.fields["settings"], base.get("settings", {}), pack["settings"], rules)])
+    for name, shape in catalogs(data):
+        for key in pack.get(name, {}).keys() & base.get(name, {}).keys():
+            if name == "values":
+                house_rules += len([*changes(shape.item, base[name][key], pack[name][key], rules)])
+            else:
+                changed += 1
+    added = sum(map(len, _added(game, pack, base).values()))
+    return f"{added} added, {changed} completed or changed, {counted(house_rules, 'house rule')}"
+
+
+def _additions(game: Game, pack: Json, base: Rules) -> Iterator[str]:
+    for name, keys in _added(game, pack, base).items():
+        if keys:
+            yield f"  Added to {name}: {', '.join(name_of(pack, name, key) for key in keys)}"
+
+
+def _near_misses(game: Game, pack: Json, base: Rules) -> Iterator[str]:
+    for name, keys in _added(game, pack, base).items():
+        for key in keys:
+            if meant := suggestion(key, base.get(name, ()), MISSPELT):
+                yield f"“{name_of(pack, name, key)}” is added to {name} as a new entry.{meant}"

@@ -20,7 +20,7 @@ WORKFLOW = ".github/workflows/pages.yml"
 
 def run(options: Namespace) -> int:
     library, folder = Library(), options.folder
-    games = [library.game(name) for name in dict.fromkeys(options.game or library.entry_points)]
+    games = list({game.id: game for game in map(library.game, options.game or library.entry_points)}.values())
     source = public(options.source) if options.source else installed_source()
     files = _files(options.title or titled(folder.resolve().name) or "Our table", games, source)
     _refuse_clashes([folder / name for name in files])
@@ -48,7 +48,7 @@ def _files(title: str, games: Sequence[Game], source: str) -> dict[str, str]:
     }
     for game in games:
         own = f"pack-{game.id}.yaml"
-        pack = _filled(own if (TEMPLATE / own).is_file() else "pack.yaml", game=game.id)
+        pack = _filled(own if (TEMPLATE / own).is_file() else "pack.yaml", title=_quoted(title), game=game.id)
         files[f"data/packs/{game.id}-house-rules.yaml"] = pack
     return files | {WORKFLOW: _filled("pages.yml", source=_quoted(source))}
 

@@ -10,12 +10,14 @@ from ..core.packs import differences, pack_id, rules_for, switch_on, with_packs
 from ..core.rules import Rules
 from ..core.shape import Json
 from ..core.sheet import Sheet
+from .table import Table
 
 
 class Packs:
     """Each pack is switched on for characters of its game. A copy that a character carries stands, unless `update`."""
 
-    def __init__(self, library: Library, files: Sequence[Path], update: bool) -> None:
+    def __init__(self, library: Library, files: Sequence[Path], update: bool, table: Table) -> None:
+        self.table = table
         self.library = library
         self.update = update
         self.shelves: dict[str, dict[str, Json]] = {}
@@ -37,7 +39,7 @@ class Packs:
         for pack in taken * len(taken):
             character = switch_on(game, character, base, pack, shelf if self.update else {})
         sheet = evaluate(game, character, base)
-        if len(taken) == len(shelf):
-            return sheet
-        notes = differences(game, character, rules_for(character, self.offered(game)), shelf)
-        return sheet._replace(problems=(*sheet.problems, *notes))
+        notes = list(self.table.notes(game, character, shelf))
+        if len(taken) < len(shelf):
+            notes += differences(game, character, rules_for(character, self.offered(game)), shelf)
+        return sheet._replace(problems=(*sheet.problems, *notes)) if notes else sheet

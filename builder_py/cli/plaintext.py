@@ -2,23 +2,56 @@
 
 from collections.abc import Collection, Iterator
 
+from ..core.formula import ADJUSTMENT
 from ..core.game import Game
 from ..core.sheet import Row, Sheet
 from ..core.value import Value
+from ..core.words import counted, figure, listed
 
 
 def sheet_lines(game: Game, sheet: Sheet, origin: str) -> list[str]:
     lines = [f"{sheet.name or 'Unnamed'} ({origin})", f"{game.name}: {sheet.summary}"]
+    if sheet.packs:
+        lines.append(f"Packs: {', '.join(sheet.packs)}")
     lines += ["", game.score_title, *_numbers(sheet.scores.values())]
     lines += ["", "Derived values", *_numbers(sheet.derived.values())]
     for section in sheet.sections:
         if rows := [line for row in section.rows if not row.faint for line in _row(row)]:
             lines += ["", section.title, *rows]
-    lines += ["", "Legal and complete" if sheet.ready else "Problems"]
+    for title, rows in (("GM adjustments", _adjustments(sheet)), ("In play", _moved(sheet))):
+        if rows:
+            lines += ["", title, *rows]
+    lines += ["", verdict(sheet)]
     for problem in sheet.problems:
         when = f"{game.growth.name(problem.at)}: " if game.growth and problem.at > 1 else ""
         lines.append(f"  {problem.level}: {when}{problem.message}{f' [{problem.rule}]' if problem.rule else ''}")
     return [*lines, ""]
+
+
+def verdict(sheet: Sheet) -> str:
+    levels = ["waiver" if problem.waived else problem.level for problem in sheet.problems]
+    faults, asides = (
+        listed(counted(levels.count(level), level) for level in kinds if level in levels)
+        for kinds in (("error", "todo"), ("waiver", "note"))
+    )
+    return f"{f'Problems: {faults}' if faults else 'Legal and complete'}{f', with {asides}' if asides else ''}"
+
+
+def _adjustments(sheet: Sheet) -> list[str]:
+    return [
+        f"  {value.name} {figure(term.amount, True)} ({term.label})"
+        for value in (*sheet.scores.values(), *sheet.derived.values())
+        for term in value.terms
+        if term.rule == ADJUSTMENT
+    ]
+
+
+def _moved(sheet: Sheet) -> list[str]:
+    return [
+        f"  {tracker.name}: {figure(tracker.now)} now, from {figure(tracker.start)}"
+        for tracker in sheet.trackers
+        if tracker.moved and tracker.now != tracker.start
+    ]
 
 
 def _numbers(values: Collection[Value]) -> list[str]:

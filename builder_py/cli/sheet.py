@@ -20,8 +20,9 @@ from . import REFUSED
 from .memory import RememberingLibrary
 from .packs import Packs
 from .place import project
-from .plaintext import sheet_lines
-from .terminal import complain, printable
+from .plaintext import sheet_lines, verdict
+from .table import Table
+from .terminal import complain, printable, say
 
 UNFINISHED = 1
 FILES_PER_PROCESS = 200
@@ -38,18 +39,24 @@ class Outcome(NamedTuple):
     text: str
     complaint: str
     status: int
+    summary: str
+    """One line, for the end of a run over several files."""
 
 
 def run(options: Namespace) -> int:
     job = Job(project(), tuple(options.pack), options.update_packs, options.json)
     _packs.cache_clear()
-    _packs(job)
-    status = 0
+    if complaint := _packs(job).table.complaint:
+        complain(complaint)
+    status, summaries = 0, []
     for outcome in _outcomes(job, options.files):
         sys.stdout.write(outcome.text)
         if outcome.complaint:
             complain(outcome.complaint)
         status = max(status, outcome.status)
+        summaries.append(outcome.summary)
+    if len(summaries) > 1 and not job.as_json:
+        say("Summary", *summaries)
     return status
 
 
@@ -69,11 +76,13 @@ def _outcomes(job: Job, names: list[str]) -> Iterator[Outcome]:
 @cache
 def _packs(job: Job) -> Packs:
     """Once in each process."""
-    return Packs(RememberingLibrary(job.project), job.packs, job.update_packs)
+    library = RememberingLibrary(job.project)
+    return Packs(library, job.packs, job.update_packs, Table(library, job.project))
 
 
 def _outcome(job: Job, name: str) -> Outcome:
-    packs, text, status = _packs(job), "", 0
+    packs, text, complaint, status = _packs(job), "", "", 0
+    verdicts = []
     try:
         for data in _documents(name):
             game, character = read_character(data, packs.library.each_game(), packs.offered)
@@ -82,10 +91,12 @@ def _outcome(job: Job, name: str) -> Outcome:
                 text += json.dumps(sheet_json(game, sheet), check_circular=False) + "\n"
             else:
                 text += printable(sheet_lines(game, sheet, _short(name)))
+                verdicts.append(f"{sheet.name or 'Unnamed'}: {verdict(sheet)}")
             status = max(status, 0 if sheet.ready else UNFINISHED)
     except Refusal as refusal:
-        return Outcome(text, f"{_short(name)}: {refusal}".replace("\n", r"\n"), REFUSED)
-    return Outcome(text, "", status)
+        complaint, status = f"{_short(name)}: {refusal}".replace("\n", r"\n"), REFUSED
+        verdicts.append("Cannot be read")
+    return Outcome(text, complaint, status, f"  {_short(name)}: {'; '.join(verdicts)}")
 
 
 def _is_link(name: str) -> bool:

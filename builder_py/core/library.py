@@ -11,7 +11,7 @@ from .records import Walkthrough
 from .refusal import Refusal
 from .rules import Rules
 from .shape import Json
-from .words import listed, suggestion
+from .words import listed, slug, suggestion
 
 
 class Library:
@@ -40,7 +40,11 @@ class Library:
         return map(self.game, self._points)
 
     def game(self, name: str) -> Game:
+        """By its id or its full name."""
         if name not in self._points:
+            for game in self.each_game():
+                if slug(name) in (game.id, slug(game.name)):
+                    return game
             known = listed(self._points, "or")
             raise Refusal(f"There is no game “{name}”. Choose {known}.{suggestion(name, self._points)}")
         if name not in self._games:

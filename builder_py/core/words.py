@@ -41,8 +41,9 @@ def listed(names: Iterable[str], joint: str = "and") -> str:
     return f"{', '.join(most)} {joint} {last}" if most else last
 
 
-def suggestion(typed: str, known: Iterable[str]) -> str:
+def suggestion(typed: str, known: Iterable[str], likeness: float = 0.7) -> str:
     """A sentence with a leading space that offers the nearest known word, or nothing."""
     from difflib import get_close_matches  # Only mistakes need it, so start-up does not.
 
-    return "".join(f" Did you mean “{near}”?" for near in get_close_matches(typed[:60].lower(), list(known), 1, 0.7))
+    nearest = get_close_matches(typed[:60].lower(), list(known), 1, likeness)
+    return "".join(f" Did you mean “{near}”?" for near in nearest)

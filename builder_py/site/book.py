@@ -1,6 +1,6 @@
 """One game as a site shows it: its base rules, the site's packs over them, and its walkthroughs."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 
 from builder_py.core.game import Game
@@ -11,6 +11,7 @@ from builder_py.core.records import Walkthrough
 from builder_py.core.refusal import Refusal
 from builder_py.core.rules import Rules, overlay
 from builder_py.core.shape import Json
+from builder_py.site.unused import for_other_games, unread
 
 
 class Book:
@@ -28,12 +29,23 @@ class Book:
         return {pack["pack"]: overlay(self.base, pack) for pack in self.packs}
 
 
-def open_books(library: Library, chosen: Sequence[str] | None = None) -> dict[str, Book]:
-    """The chosen games, else every installed one, with the packs of the library's project."""
+def open_books(
+    library: Library, chosen: Sequence[str] | None = None, tell: Callable[[str], None] = lambda _: None
+) -> dict[str, Book]:
+    """The chosen games, else every installed one, with the packs of the library's project.
+
+    `tell` is given a sentence for each file among the packs that is not used.
+    """
     games = [library.game(name) for name in (library.entry_points if chosen is None else chosen)]
     if not games:
         raise Refusal("A site needs a game. Name one under `games` in mkdocs.yml.")
-    packs = library.packs(pack_files(library.project / "data" / "packs")) if library.project else []
+    packs: list[Json] = []
+    if project := library.project:
+        files = pack_files(folder := project / "data" / "packs")
+        packs = library.packs(files)
+        unused = unread(folder) | for_other_games(dict(zip(files, packs, strict=True)), [game.id for game in games])
+        for file, why in sorted(unused.items()):
+            tell(f"{file.relative_to(project)}: {why}")
     return {
         game.id: Book(
             game, library.rules(game), [pack for pack in packs if pack["game"] == game.id], library.walkthroughs(game)

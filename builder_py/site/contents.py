@@ -29,11 +29,14 @@ class Contents(NamedTuple):
     """By path in the docs folder. A project's own file of the same path wins."""
     left_out: list[Path]
     """The page folders of bundled games that the site does without."""
+    remarks: list[str]
+    """What the site's owner should know, though it does not stop the build."""
 
 
 def gather(project: Path, games: Sequence[str] | None, title: str, address: str | None) -> Contents:
     library = Library(project)
-    books = open_books(library, games)
+    remarks: list[str] = []
+    books = open_books(library, games, remarks.append)
     for book in books.values():
         check_walkthroughs(book)
 
@@ -55,7 +58,7 @@ def gather(project: Path, games: Sequence[str] | None, title: str, address: str 
     }
     edition = Edition(books, title, address, [*licences, *assets.licences], list(downloads))
     left_out = [HOME / "docs" / name for name in library.entry_points if name not in books]
-    return Contents(edition, assets, apps, files, left_out)
+    return Contents(edition, assets, apps, files, left_out, remarks)
 
 
 def site_json(title: str, books: Mapping[str, Book], entries: Mapping[str, str]) -> str:

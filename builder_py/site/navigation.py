@@ -26,7 +26,8 @@ def navigation(own: Nav | None, pages: Collection[str], contents: Contents) -> N
 
     if own is None:
         placed = {"index.md", *_paths(sections)}
-        table = [page for page in pages if page not in placed]
+        # A tab opens its first page.
+        table = sorted((page for page in pages if page not in placed), key=lambda page: page != "house-rules.md")
         own = [{"Home": "index.md"}, *([{"Our table": table}] if len(table) > 1 else table)]
     elif "index.md" not in _paths(own):
         own = [{"Home": "index.md"}, *own]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import partial
 from html import unescape
 from pathlib import Path
 from typing import Any
@@ -22,6 +23,7 @@ from builder_py.site.directives import Directives
 from builder_py.site.merging import merge
 from builder_py.site.navigation import navigation
 from builder_py.site.output import take_stock
+from builder_py.site.preview import log, rebuild
 from builder_py.site.runtime import seal
 
 
@@ -39,6 +41,8 @@ class RulewrightPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         self.project = Path(config.config_file_path).parent
         theme.dress(config)
         self.contents = gather(self.project, self.config.games, config.site_name, config.site_url)
+        for remark in self.contents.remarks:
+            log.info(remark)
         self.directives = Directives(self.contents.edition)
         config.markdown_extensions.append(self.directives)  # type: ignore[arg-type]
 
@@ -83,3 +87,4 @@ class RulewrightPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         # A folder must exist to be watched, and a table's first pack may come while the site is being served.
         (self.project / "data").mkdir(exist_ok=True)
         server.watch(str(self.project / "data"))
+        server.builder = partial(rebuild, builder, Path(server.root))

@@ -6,10 +6,12 @@ from contextlib import contextmanager
 from logging.handlers import BufferingHandler
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 from mkdocs.commands.build import build as build_site
 from mkdocs.commands.serve import serve as serve_site
 from mkdocs.config import load_config
+from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import MkDocsException
 
 from builder_py.core.home import HOME
@@ -17,16 +19,16 @@ from builder_py.core.refusal import Refusal
 from builder_py.site import output
 
 FAULTS_KEPT = 1000
+NO_ADDRESS = "The table card has no QR code, as the site’s address is not known. Give it with --site-url."
 
 
-def build(folder: Path, out: Path, site_url: str | None = None) -> None:
-    """A warning fails the build, and a build that fails leaves `out` as it was."""
-    with _refusing(), TemporaryDirectory() as scratch:
+def build(folder: Path, out: Path, site_url: str | None = None) -> list[str]:
+    """Gives remarks for the site's owner. A warning fails the build, and a build that fails leaves `out` as it was."""
+    with refusing(), TemporaryDirectory() as scratch:
         output.require_replaceable(out)
         site = Path(scratch) / "site"
         config = load_config(str(config_file(folder)), site_dir=str(site), site_url=site_url, strict=True)
-        if "rulewright" not in config.plugins:
-            raise Refusal(f"{config.config_file_path} is not a Rulewright project: its plugins lack `rulewright`.")
+        plugin = _plugin(config)
         if out.resolve().is_relative_to(Path(config.docs_dir).resolve()):
             raise Refusal(f"{out} is among the site’s own pages. Name a folder outside {config.docs_dir}.")
         config.plugins.on_startup(command="build", dirty=False)
@@ -35,11 +37,25 @@ def build(folder: Path, out: Path, site_url: str | None = None) -> None:
         finally:
             config.plugins.on_shutdown()
         output.replace(out, site)
+    return [*plugin.contents.remarks, *([] if config.site_url else [NO_ADDRESS])]
+
+
+def chosen_games(folder: Path) -> list[str] | None:
+    """The games that a project names. One that names none has them all."""
+    with refusing():
+        games: list[str] | None = _plugin(load_config(str(config_file(folder)))).config.games
+    return games
+
+
+def _plugin(config: MkDocsConfig) -> Any:
+    if "rulewright" not in config.plugins:
+        raise Refusal(f"{config.config_file_path} is not a Rulewright project: its plugins lack `rulewright`.")
+    return config.plugins["rulewright"]
 
 
 def serve(folder: Path, address: str) -> None:
     """Serve at `host:port` until interrupted. A change to a page or a pack rebuilds the site and reloads it."""
-    with _refusing():
+    with refusing():
         serve_site(str(config_file(folder)), dev_addr=address, strict=True)
 
 
@@ -49,7 +65,7 @@ def config_file(folder: Path) -> Path:
 
 
 @contextmanager
-def _refusing() -> Iterator[None]:
+def refusing() -> Iterator[None]:
     """MkDocs logs each cause and then aborts without naming it. A refusal names them."""
     causes = BufferingHandler(FAULTS_KEPT)
     causes.setLevel(logging.WARNING)

@@ -21,16 +21,17 @@ def shape_of(game: Game, rule: str) -> Node:
     return shape.item if shape.kind == "map" else shape
 
 
-def entry_html(game: Game, rules: Rules, rule: str, links: Links) -> str:
+def entry_html(game: Game, rules: Rules, rule: str, links: Links, added: bool = False) -> str:
     shape, entry = shape_of(game, rule), entry_of(rules, rule)
     known = [fact for fact in facts(shape, entry, rules) if fact.key not in _ASIDE]
     if rule.startswith("values/"):
         formula = wording(rules["values"].get(rule.partition("/")[2], {}), rules)
         known = [Fact("", "Formula", formula)] * bool(formula) + [fact for fact in known if fact.key not in _FORMULA]
     unknown = listed(shape.fields[name].label(name).lower() for name in gaps(shape, entry))
+    lacking = "Not given in its pack" if added else "Not in our sources"
     return (
         f'<div class="rw-entry">{wrapped("p", "rw-detail", entry.get("text", ""))}{facts_html(known)}'
-        f"{wrapped('p', 'rw-gap', unknown and f'Not in our sources, in whole or in part: {unknown}.')}"
+        f"{wrapped('p', 'rw-gap', unknown and f'{lacking}, in whole or in part: {unknown}.')}"
         f"{wrapped('p', 'rw-gap', entry.get('unconfirmed', '') and 'Unconfirmed: ' + entry['unconfirmed'])}"
         f"{source_html(entry)}</div>"
     )

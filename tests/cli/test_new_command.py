@@ -8,6 +8,7 @@ import yaml
 
 from builder_py.cli import new
 from builder_py.cli.source import source_of
+from tests.samples import uncommented
 
 WORKFLOW = "table/.github/workflows/pages.yml"
 PUBLIC = "git+https://example.org/me/rulewright.git"
@@ -19,7 +20,7 @@ def tree(folder):
 
 def test_a_new_site_holds_the_tables_own_files_alone(rulewright, tmp_path):
     title = 'No: "Tuesday" <games> 侍'
-    assert rulewright("new", "table", "--title", title, "--game", "konsei", "--source", PUBLIC).err == ""
+    assert rulewright("new", "table", "--title", title, "--game", "Konsei Reiyotan", "--source", PUBLIC).err == ""
     files = tree(tmp_path / "table")
     assert set(files) == {
         "mkdocs.yml",
@@ -30,19 +31,21 @@ def test_a_new_site_holds_the_tables_own_files_alone(rulewright, tmp_path):
     config = {"site_name": title, "theme": "material", "plugins": [{"rulewright": {"games": ["konsei"]}}]}
     assert yaml.safe_load(files["mkdocs.yml"]) == config
     assert yaml.safe_load(files[".github/workflows/pages.yml"])["env"] == {"RULEWRIGHT_SOURCE": PUBLIC}
+    assert yaml.safe_load(files["data/packs/konsei-house-rules.yaml"])["pack"] == title
     assert b"::: house-rules konsei" in files["docs/house-rules.md"]
 
 
-def test_the_example_packs_are_sound_with_or_without_their_house_rules(rulewright, tmp_path):
+def test_the_example_packs_do_nothing_until_they_are_uncommented(rulewright, tmp_path):
     rulewright("new", "table")
     packs = tmp_path / "table" / "data" / "packs"
     (packs / "any-game.yaml").write_text(
-        (new.TEMPLATE / "pack.yaml").read_text().replace("<game>", "konsei").replace("House rules", "Other")
+        (new.TEMPLATE / "pack.yaml").read_text().replace("<game>", "konsei").replace("<title>", "Other")
     )
-    assert rulewright("check", "table").out.count("0 house rules") == 3
+    assert rulewright("check", "table").out.count("0 added, 0 completed or changed, 0 house rules") == 3
     for pack in packs.iterdir():
-        pack.write_text(pack.read_text().replace("# settings:\n# ", "settings:\n"))
-    assert rulewright("check", "table").out.count("1 house rule") == 2
+        pack.write_text(uncommented(pack))
+    out = rulewright("check", "table").out
+    assert (out.count("1 added"), out.count("1 house rule")) == (3, 2)
 
 
 @pytest.mark.parametrize("own", ["mkdocs.yml", "docs", ".github/workflows/pages.yml"])

@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -55,6 +56,52 @@ def test_a_waiver_is_shown_and_clears_the_status(rulewright):
     ran = rulewright("sheet", character | {"waivers": [{"problem": problem["code"], "reason": "a gift"}]})
     assert (problem["level"], ran.status) == ("error", 0)
     assert f"Waived by the GM (a gift): {problem['message']}" in ran.out
+    assert "Legal and complete, with 1 waiver" in ran.out.splitlines()
+
+
+def test_several_files_end_with_a_line_for_each(rulewright):
+    ran = rulewright("sheet", edited(DANA), "missing.json", edited(MASAMUNE, free_skills={}))
+    assert ran.out.splitlines()[-4:] == [
+        "Summary",
+        "  1.json: Dana Reyes: Legal and complete",
+        "  missing.json: Cannot be read",
+        "  3.json: Kagura Masamune: Problems: 1 todo",
+    ]
+    assert "Summary" not in rulewright("sheet", DANA).out
+
+
+def test_the_text_names_packs_adjustments_and_moved_trackers(rulewright):
+    blessed = [{"to": "wounds", "amount": 2, "label": "Blessed"}]
+    character = edited(MASAMUNE, adjustments=blessed, play={"trackers": {"energy": -4}})
+    out = rulewright("sheet", character, "--pack", KONSEI_PACK).out
+    assert "\nPacks: River folk\n" in out
+    assert "\nGM adjustments\n  Wounds +2 (GM: Blessed)\n\nIn play\n  Energy: 7 now, from 11\n\n" in out
+
+
+def test_a_tables_packs_are_pointed_out_and_never_applied_unasked(rulewright, tmp_path):
+    def defense_and_notes(character, *options):
+        ran = rulewright("sheet", "--json", character, *options)
+        assert ran.status == 0
+        return *numbers(ran.sheets[0], "defense"), [problem["message"] for problem in ran.sheets[0]["problems"]]
+
+    rulewright("new", ".")
+    pack = tmp_path / "data" / "packs" / "river.yaml"
+    shutil.copy(KONSEI_PACK, pack)
+    plain = edited(MASAMUNE, shield=True)
+    carrying = builder_py.with_pack(plain, *builder_py.load_packs([pack]))
+    defense, [note] = defense_and_notes(plain)
+    assert (defense, "does not use this table’s pack “River folk”" in note) == (14 + 1, True)
+    assert defense_and_notes(carrying) == (14 + 2, [])
+    assert rulewright("sheet", "--json", DANA).sheets[0]["problems"] == []
+
+    pack.write_text(pack.read_text().replace("shield_defense: 2", "shield_defense: 3"))
+    defense, [note] = defense_and_notes(carrying)
+    assert (defense, "now differs in its house rules" in note) == (14 + 2, True)
+    assert defense_and_notes(carrying, *note.partition(" here, add ")[2].split()) == (14 + 3, [])
+
+    pack.write_text("game: konsei\nsetings: {}")
+    assert defense_and_notes(carrying) == (14 + 2, [])
+    assert "river.yaml: line 2: setings" in rulewright("sheet", carrying).err
 
 
 def test_a_link_is_read_like_a_file(rulewright):
@@ -87,7 +134,7 @@ def test_a_changed_pack_is_pointed_out_and_applied_only_on_request(rulewright):
     changed = RIVER_FOLK | {"traits": {"early-riser": {"name": "Early Riser", "text": "Up.", "effects": {"energy": 3}}}}
     [kept] = rulewright("sheet", "--json", carrying, "--pack", changed).sheets
     assert numbers(kept, "energy") == [12]
-    assert "now differs in Early Riser and its house rules" in kept["problems"][0]["message"]
+    assert re.search("now differs in Early Riser.* and its house rules", kept["problems"][0]["message"])
 
     [updated] = rulewright("sheet", "--json", carrying, "--pack", changed, "--update-packs").sheets
     assert (numbers(updated, "energy"), updated["problems"]) == ([14], [])

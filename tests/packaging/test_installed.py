@@ -8,11 +8,9 @@ from playwright.sync_api import expect
 
 from builder_py.core.home import HOME
 from tests.browser.driver import Builder, downloaded, press, ready_offline
-from tests.samples import DANA, MASAMUNE
+from tests.samples import DANA, MASAMUNE, uncommented
 
 ADDED = """
-settings:
-  free_skill_points: 3
 values:
   energy: {base: 12}
 classes:
@@ -35,7 +33,7 @@ def test_a_gms_whole_job_from_a_wheel(checkout, shell, tmp_path, server, page):
     shell("pip", "install", *tmp_path.glob("wheels/*.whl"))
     shell("rulewright", "new", "table", "--game", "konsei")
     pack = tmp_path / "table" / "data" / "packs" / "konsei-house-rules.yaml"
-    pack.write_text(pack.read_text() + ADDED)
+    pack.write_text(uncommented(pack) + ADDED)
     assert "2 added" in shell("rulewright", "check", folder="table")
 
     site, cache = tmp_path / "table" / "site", {"RULEWRIGHT_CACHE": str(tmp_path / "cache")}
@@ -87,6 +85,8 @@ def test_a_git_url_gives_a_command_that_works_from_any_folder(checkout, shell, t
     shell("rulewright", "new", "table", "--game", "grayleaf")
     workflow = yaml.safe_load((tmp_path / "table" / ".github" / "workflows" / "pages.yml").read_text())
     assert workflow["env"]["RULEWRIGHT_SOURCE"] == source
+    pack = tmp_path / "table" / "data" / "packs" / "grayleaf-house-rules.yaml"
+    pack.write_text(uncommented(pack))
     shell("rulewright", "build", "--out", "site", folder="table")
     site = tmp_path / "table" / "site"
     assert "Lucky boots" in (site / "grayleaf" / "reference" / "equipment" / "index.html").read_text()

@@ -6,7 +6,9 @@ from hypothesis import strategies as st
 
 import builder_py
 from builder_py import Refusal, evaluate, loads
+from builder_py.core.library import Library
 from builder_py.core.limits import DEPTH, FILE_BYTES
+from builder_py.core.reading.characters import read_character
 from tests.samples import DANA, MASAMUNE, edited
 
 TEXT = json.dumps(edited(MASAMUNE, name="神楽 Masamuné 𠮷"), ensure_ascii=False, indent=2)
@@ -106,6 +108,8 @@ def test_a_file_cut_off_anywhere_says_so():
         ('{"name": "\\ud83d"}', "half of a character"),
         ({"schema": "hy-character-v2"}, "newer version"),
         ({"schema": "hy-charcter-v1"}, "Did you mean “hy-character-v1”?"),
+        ({"schema": "lantern-character-v1"}, "another game’s character"),
+        ('{"name": "侍'.encode()[:-1], "cut off"),
         ({"schema": "hy-character-v1", "stats": {"courage": 2}}, "publisher"),
         ({"schema": "rulewright-pack-v1"}, "It is a pack"),
         ({"schema": "rulewright-backup-v1"}, "It is a backup"),
@@ -185,3 +189,10 @@ def test_any_value_anywhere_is_read_or_refused(game, data, value):
         assert len(str(refused)) < 400
     else:
         assert loads(builder_py.export(read)) == read
+
+
+def test_a_character_of_a_game_that_the_site_lacks_is_no_typo():
+    library = Library()
+    with pytest.raises(Refusal, match=r"another game’s character .* does not have that game") as raised:
+        read_character(DANA.read_bytes(), [library.game("konsei")], library.rules)
+    assert "Did you mean" not in str(raised.value)

@@ -84,6 +84,23 @@ CHAIN = "a0: &a0 x\n" + "".join(f"a{n + 1}: &a{n + 1} {'[' * 30}*a{n}{']' * 30}\
         ("gear:\n  Lock Picks:\n    price: cheap", "line 5: gear.lock-picks.price: It must be a number, not “cheap”"),
         ("gear:\n  First Aid Kit:\n    sdm: 100", "line 5: gear.first-aid-kit.sdm: 100 is past the limit"),
         ("gear:\n  - name: Kit", "line 3: gear: It must be a group of named entries"),
+        (
+            "gear:\n  - name: Kit",
+            "not a list. Leave out the dashes. Start each entry with its name and a colon (`Kit:`)",
+        ),
+        ("gear: {kit: {name: [a, b]}}", "It must be text, not a list."),
+        ("gear:\n  kit: {name: 侍é, text: When alone, you gain +2.}", "line 4: gear.kit.text: Inside { } a comma ends"),
+        ("gear: {kit: {text: Cheap, name}}", "stops at “Cheap” and loses “name”. Put quotation marks"),
+        ("gear: {kit: {price: 1,000,000 }}", "Write a number without commas."),
+        ("gear: {kit: {effects: {health: 1,500}}}", "Write a number without commas."),
+        ("gear:\n  kit:\n    price: 1,500", "Write it as 1500."),
+        ("gear: {kit: {text: See [page 3]}}", "Put quotation marks around the whole text"),
+        ("values: {health: 12}", "write `health: {base: 12}`"),
+        ("settings:\n  budget:3", "Put a space after the colon: `budget: 3`"),
+        ("settings:\n  budget:3\n  wallet: 2", "Put a space after the colon: `budget: 3`"),
+        ("settings:\n  wallet: 2\n  budget:3\ngear: {}", "Put a space after the colon: `budget: 3`"),
+        ("gear: {kit: {effects: {health:2}}}", "Put a space after the colon: `health: 2`"),
+        ("gear:\n  kit:\n  price: 3", "indent it further"),
         ("gear:\n\tkit: {}", "line 4: It is not valid YAML"),
         ("gear:\n\tkit: {}", "Indent with spaces"),
         ("gear:\n  kit:\n    text: Note: heavy", "quotation marks around text that holds a colon"),
@@ -129,6 +146,37 @@ def test_every_unknown_name_in_every_file_is_listed(read):
         read(f"{HEAD}gear:\n  a: {{skill: x}}\n  b: {{skill: y}}", "game: grayleaf\ngeer: {}")
     places = [line.split(": ")[:2] for line in str(raised.value).splitlines()]
     assert places == [["a.yaml", "line 4"], ["a.yaml", "line 5"], ["b.yaml", "line 2"]]
+
+
+def test_mistakes_of_every_kind_are_listed_at_once_in_the_files_order(read):
+    entries = ["{skill: x}", "{sdm: 100, price: cheap}", "{text: One, two}", "{prise: 1}", "{skill: [x]}", "7"]
+    with pytest.raises(Refusal) as raised:
+        read(f"{HEAD}gear:\n" + "".join(f"  e{n}: {entry}\n" for n, entry in enumerate(entries)) + "settings: 3")
+    places = [line.split(": ")[2].removeprefix("gear.") for line in str(raised.value).splitlines()]
+    assert places == ["e0.skill", "e1.sdm", "e1.price", "e2.text", "e3.prise", "e4.skill", "e5", "settings"]
+
+
+def test_a_long_list_of_mistakes_says_that_it_goes_on(read):
+    with pytest.raises(Refusal) as raised:
+        read(json.dumps({"game": "grayleaf", "gear": {f"e{n}": {("sdm", "skill")[n % 2]: "x"} for n in range(30)}}))
+    *listed, last = str(raised.value).splitlines()
+    assert [line.split(".")[2] for line in listed] == [f"e{n}" for n in range(20)]
+    assert "more mistakes" in last
+
+
+def test_braces_may_hold_quoted_commas_and_empty_fields(read):
+    [pack] = read(f'{HEAD}gear: {{侍: {{text: "One, two", price: , name: é}}, b: }}')
+    assert pack["gear"] == {"侍": {"text": "One, two", "name": "é"}, "b": {}}
+
+
+def test_an_ansi_file_is_called_one(read):
+    with pytest.raises(Refusal, match=r"Notepad’s “ANSI”, so a character on line 3 .* Save it as UTF-8"):
+        read(f"{HEAD}gear: {{Café: {{}}}}".encode("cp1252"))
+
+
+def test_two_packs_may_not_share_an_id(read):
+    with pytest.raises(Refusal, match="Both packs have the id “ours”"):
+        read(HEAD, "pack: Renamed\nid: ours\ngame: grayleaf")
 
 
 def test_packs_in_conflict_are_refused(read):

@@ -39,18 +39,23 @@ def test_a_table_gets_the_book_with_its_own_pages_and_packs(project, tmp_path):
     from builder_py.games.konsei import GAME
 
     files = {"data/packs/thursday.yml": PACK, "docs/house.md": HOUSE_RULES, "docs/konsei/ours.md": "# Our province"}
+    files |= {"docs/calendar.md": "# Calendar", "docs/house-rules.md": "# Ours"}
     out = tmp_path / "out"
     build(project("konsei", files, "repo_url: https://github.com/table/thursday\n"), out)
 
     assert "Free points: 5 Thursday Rules; base rules: 2" in Html.of(out, "house").text
     assert "classes-lantern-monk" in Html.of(out, GAME.pages["classes"]).ids
+    monk = Html.of(out, GAME.pages["classes"]).text.partition("Carries the light.")[2].partition("adds this entry")[0]
+    assert "Not given in its pack" in monk
+    assert "Not in our sources" not in monk
     assert "1 Tough = 5" in Html.of(out, "konsei/walkthroughs/masamune").text
     assert "ours/" in Html.of(out, "konsei").addresses
     assert "Thursday Rules" in Html.of(out, "builder/konsei").text
 
     home = Html.of(out, "")
-    assert {"house/", "konsei/", "builder/konsei/", "manual/"} <= set(home.addresses)
+    assert {"house-rules/", "konsei/", "builder/konsei/", "manual/"} <= set(home.addresses)
     assert not [attrs for _, attrs in home.tags if attrs.get("data-md-component") == "source"]
+    assert "calendar/" not in home.addresses[: home.addresses.index("house-rules/")]
     assert "rayleaf" not in home.text
     assert not list(out.rglob("*grayleaf*"))
     assert json.loads((out / "manifest.webmanifest").read_bytes())["name"] == "Thursday Table"
@@ -161,11 +166,11 @@ def test_serve_rebuilds_when_a_pack_or_a_page_changes(project):
         address = f"127.0.0.1:{free.getsockname()[1]}"
     script = f"import pathlib, builder_py.site.project as p; p.serve(pathlib.Path.cwd(), {address!r})"
 
-    def page_once_it_says(words):
+    def page_once_it_says(words, path="house"):
         for _ in range(600):
             assert serving.poll() is None
             try:
-                with urlopen(f"http://{address}/house/") as answer:
+                with urlopen(f"http://{address}/{path}/", timeout=60) as answer:
                     if words in (page := Html(answer.read().decode())).text:
                         return page
             except (URLError, ConnectionError):
@@ -179,8 +184,16 @@ def test_serve_rebuilds_when_a_pack_or_a_page_changes(project):
             (folder / "data/packs").mkdir(parents=True)
             (folder / "data/packs/veterans.yaml").write_text("game: grayleaf\nsettings: {budget: 20}\n")
             page_once_it_says("Budget 20")
+            page_once_it_says("will not work on phones", "card")
+
+            (folder / "data/packs/veterans.yaml").write_text("game: grayleaf\n<b>setings: {budget: 20}\n")
+            assert "Budget 20" in page_once_it_says("veterans.yaml: line 2: <b>setings").text
+            page_once_it_says("could not be built", "builder/grayleaf")
+            (folder / "data/packs/veterans.yaml").write_text("game: grayleaf\nsettings: {budget: 20}\n")
             (folder / "docs/house.md").write_text("{{ broken }}")
+            text = page_once_it_says("house.md: {{ broken }}").text
+            assert ("Budget 20" in text, "setings" in text) == (True, False)
             (folder / "docs/house.md").write_text("Points {{ data grayleaf settings.budget }}")
-            page_once_it_says("Points 20")
+            assert "could not be built" not in page_once_it_says("Points 20").text
         finally:
             serving.terminate()

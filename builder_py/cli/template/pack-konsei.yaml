@@ -1,16 +1,16 @@
 # Your table's own entries and house rules for Konsei Reiyotan. Check this file with `rulewright check`.
-# Everything below is an example: change it or delete it.
 schema: rulewright-pack-v1
-pack: House rules
+pack: <title>
 game: konsei
 
-# House rules change the game's numbers. Remove the # from the next two lines to allow a third free skill point.
+# House rules change the game's numbers. Remove "# " from the next two lines to allow a third free skill point.
 # settings:
 #   free_skill_points: 3
 
-traits:
-  early-riser:
-    name: Early Riser
-    text: You are dressed and fed while the others still yawn.
-    effects: {energy: 1}
-    source: Our table
+# An example of a new entry. It has no effect until you remove "# " from each line.
+# traits:
+#   early-riser:
+#     name: Early Riser
+#     text: You are dressed and fed while the others still yawn.
+#     effects: {energy: 1}
+#     source: Our table

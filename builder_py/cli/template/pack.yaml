@@ -1,9 +1,10 @@
 # Your table's own entries and house rules. Check this file with `rulewright check`.
 schema: rulewright-pack-v1
-pack: House rules
+pack: <title>
 game: <game>
 
-rules:
-  cocked-dice:
-    name: Cocked dice
-    text: A die that does not land flat is rolled again.
+# An example of a new entry. It has no effect until you remove "# " from each line.
+# rules:
+#   cocked-dice:
+#     name: Cocked dice
+#     text: A die that does not land flat is rolled again.

@@ -1,5 +1,6 @@
 """Reading a character, from a file, a link or a backup."""
 
+import re
 from collections.abc import Callable, Iterable
 from functools import cache
 from typing import Any, get_type_hints
@@ -59,4 +60,11 @@ def _game(value: Json, offered: Iterable[Game]) -> Game:
         theirs = schema.removeprefix(f"{family}-v")
         if theirs != schema and theirs.isdecimal() and len(theirs) < 9 and int(theirs) > int(version):
             raise Refusal(f"schema: “{schema}” is a newer version than {known}. Update Rulewright to open it.")
-    raise Refusal(f"schema: “{schema[:60]}” is not {listed(games, 'or')}.{suggestion(schema, games)}")
+    # Every game's schema ends alike, so only a very close match is a typo.
+    meant = suggestion(schema, games, 0.88)
+    if not meant and re.fullmatch(r".+-character-v\d+", schema):
+        raise Refusal(
+            f"schema: It is another game’s character ({schema[:60]}), and this site does not have that game. "
+            f"Open it on a site that does. This one opens {listed(games)}."
+        )
+    raise Refusal(f"schema: “{schema[:60]}” is not {listed(games, 'or')}.{meant}")

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import cached_property
 from itertools import combinations
 from pathlib import Path as File
 from typing import Any
@@ -13,16 +14,17 @@ from ..packs import pack_id, with_packs
 from ..records import PACK_SCHEMA, Walkthrough
 from ..refusal import Refusal
 from ..rules import Rules, find, overlay
-from ..shape import Json, Path, node, walk
+from ..shape import Json, Node, Path, node, walk
 from ..words import listed, slug, suggestion
 from .characters import accept_character
-from .fault import Fault
+from .fault import Fault, Misshapen
 from .jsontext import contents, decoded, parse_json
-from .tidying import respelled
+from .tidying import respelled, walkable
 from .validation import validated
 
 FAULTS_LISTED = 20
-_LABELS = ("schema", "pack", "game")
+_PACK_ENDINGS = (".yaml", ".yml", ".json")
+_LABELS = ("schema", "pack", "id", "game")
 
 
 class Source:
@@ -31,6 +33,8 @@ class Source:
     def __init__(self, name: str, data: bytes) -> None:
         self.name = name
         self.lines: dict[Path, int] = {}
+        self.faults: list[Fault] = []
+        """Those found so far that do not stop the reading."""
         with self.blamed():
             text = decoded(data)
             if name.lower().endswith(".json") or re.match(r'\s*\{\s*"', text):
@@ -38,7 +42,7 @@ class Source:
             else:
                 from .yamltext import parse_yaml
 
-                self.value, self.lines = parse_yaml(text)
+                self.value, self.lines, self.faults = parse_yaml(text)
             if not isinstance(self.value, dict):
                 raise Refusal("It must be a group of named fields, such as `pack: My table`.")
 
@@ -58,30 +62,54 @@ class Source:
             raise Refusal(self.placed(refusal)) from None
 
     def placed(self, refusal: Refusal) -> str:
-        wanted = [slug(str(part)) for part in refusal.path] if isinstance(refusal, Fault) else []
-        near = [
-            (len(path), line)
-            for path, line in (self.lines.items() if wanted else ())
-            if path and all(slug(str(part)) == want for part, want in zip(path, [*wanted, ""], strict=False))
-        ]
-        return f"{self.name}: {f'line {max(near)[1]}: ' if near else ''}{refusal}"
+        line = self._place(refusal.path)[0] if isinstance(refusal, Fault) else 0
+        return f"{self.name}: {f'line {line}: ' if line else ''}{refusal}"
+
+    @cached_property
+    def _places(self) -> dict[Path, tuple[int, int]]:
+        """Each path's line, which JSON lacks, and its turn in the file."""
+        paths = self.lines or dict.fromkeys(_paths(self.value), 0)
+        return {_slugged(path): (line, turn) for turn, (path, line) in enumerate(paths.items()) if path}
+
+    def _place(self, path: Path) -> tuple[int, int]:
+        """That of the path or, where tidying has renamed a part of it, of what holds that part."""
+        holders = (_slugged(path[:length]) for length in range(len(path), 0, -1))
+        return next((self._places[holder] for holder in holders if holder in self._places), (0, 0))
 
     def mistakes(self, game: Game, data: Json, rules: Rules) -> list[str]:
-        """Unknown fields, and references to nothing."""
-        faults: list[str] = []
-        for path, shape, name in walk(node(game.data), data):
-            if shape.kind == "record":
-                cause = f"This is not a field that we know.{suggestion(name, shape.fields)}"
-            elif not find(rules, shape.field.ref, name):
-                known = [key for catalog in shape.field.ref.split() for key in rules.get(catalog, ())]
-                among = listed(shape.field.ref.split(), "or")
-                cause = f"“{name[:60]}” is an unknown reference: it is not among the {among}.{suggestion(name, known)}"
-            else:
-                continue
-            faults.append(self.placed(Fault(path, cause)))
-            if len(faults) == FAULTS_LISTED:
-                break
-        return faults
+        """The faults found so far, unknown fields, and references to nothing, in the file's order."""
+        unknown = [
+            (path, shape, name)
+            for path, shape, name in walk(node(game.data), data)
+            if shape.kind == "record" or not find(rules, shape.field.ref, name)
+        ]
+        # A suggestion is slow to find, so only those that may be listed are worded.
+        first = sorted(unknown, key=lambda found: self._place(found[0]))[:FAULTS_LISTED]
+        faults = [*self.faults, *(Fault(path, _unknown(shape, name, rules)) for path, shape, name in first)]
+        faults.sort(key=lambda fault: self._place(fault.path))
+        more = [f"{self.name}: There are more mistakes after these."] * (
+            len(self.faults) + len(unknown) > FAULTS_LISTED
+        )
+        return [*map(self.placed, faults[:FAULTS_LISTED]), *more]
+
+
+def _paths(value: Any, path: Path = ()) -> Iterator[Path]:
+    yield path
+    if isinstance(value, dict | list):
+        for key, held in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from _paths(held, (*path, key))
+
+
+def _slugged(path: Path) -> Path:
+    return tuple(slug(str(part)) for part in path)
+
+
+def _unknown(shape: Node, name: str, rules: Rules) -> str:
+    if shape.kind == "record":
+        return f"This is not a field that we know.{suggestion(name, shape.fields)}"
+    among = shape.field.ref.split()
+    known = [key for catalog in among for key in rules.get(catalog, ())]
+    return f"“{name[:60]}” is an unknown reference: it is not among the {listed(among, 'or')}.{suggestion(name, known)}"
 
 
 def _refuse_all(mistakes: Iterable[list[str]]) -> None:
@@ -124,18 +152,36 @@ def read_packs(sources: Sequence[Source], games: Iterable[Game], base: Callable[
 
 
 def pack_files(folder: File) -> list[File]:
-    """Editors leave hidden files beside the ones that they have open, so those are passed over."""
-    files = (file for file in folder.glob("[!.]*") if file.suffix.lower() in (".yaml", ".yml", ".json"))
-    return sorted(files)
+    return sorted(file for file in folder.glob("*") if not _why_no_pack(file))
+
+
+def passed_over(folder: File) -> dict[File, str]:
+    """Everything else in a folder of packs, and why it is not read."""
+    return {file: why for file in sorted(folder.glob("*")) if (why := _why_no_pack(file))}
+
+
+def _why_no_pack(file: File) -> str:
+    # Editors leave hidden files beside the ones that they have open.
+    if file.name.startswith("."):
+        return "its name starts with a dot, which marks a hidden file."
+    if file.is_dir():
+        return "it is a folder. Move any packs out of it."
+    if file.suffix.lower() in _PACK_ENDINGS:
+        return ""
+    added = file.suffix.lower() == ".txt" and File(file.stem).suffix.lower() in _PACK_ENDINGS
+    remedy = f" Rename it to {file.stem} (Notepad adds .txt, and Windows may hide it)." if added else ""
+    return f"a pack’s name ends in {listed(_PACK_ENDINGS, 'or')}.{remedy}"
 
 
 def refuse_conflicts(sources: Sequence[Source], packs: Sequence[Json]) -> None:
-    """Packs that will all be switched on must agree, and a character tells them apart by name."""
+    """Packs that will all be switched on must agree, and a character tells them apart by id, a reader by name."""
     for (first, one), (second, other) in combinations(zip(sources, packs, strict=True), 2):
         if one["game"] == other["game"]:
             try:
-                if pack_id(one) == pack_id(other):
+                if slug(one["pack"]) == slug(other["pack"]):
                     raise Refusal(f"Both packs are named “{other['pack']}” (a duplicate). Rename one.")
+                if pack_id(one) == pack_id(other):
+                    raise Refusal(f"Both packs have the id “{pack_id(one)}” (a duplicate). Change `id` in one.")
                 with_packs({}, [one, other])
             except Refusal as refusal:
                 raise Refusal(f"{first.name} and {second.name}: {refusal}") from None
@@ -143,7 +189,12 @@ def refuse_conflicts(sources: Sequence[Source], packs: Sequence[Json]) -> None:
 
 def _pack(source: Source, games: dict[str, Game], base: Callable[[Game], Rules]) -> Json:
     with source.blamed():
-        return accept_pack({"pack": File(source.name).stem, **respelled(source.value, *_LABELS)}, games, base)
+        try:
+            return accept_pack({"pack": File(source.name).stem, **respelled(source.value, *_LABELS)}, games, base)
+        except Misshapen as misshapen:
+            source.faults += misshapen.faults
+            rest: Json = walkable(node(games[misshapen.value["game"]].data), misshapen.value)
+            return rest
 
 
 def accept_pack(value: Json, games: dict[str, Game], base: Callable[[Game], Rules]) -> Json:
@@ -156,7 +207,8 @@ def accept_pack(value: Json, games: dict[str, Game], base: Callable[[Game], Rule
     typed = slug(str(value.get("game", "")))
     game = next((game for game in games.values() if typed in (game.id, slug(game.name))), None)
     if game is None:
-        raise Fault(("game",), f"Name the pack’s game here: {listed(games, 'or')}.{suggestion(typed, games)}")
+        absent = f"“{typed[:60]}” is not a game that this site has. " if typed else ""
+        raise Fault(("game",), f"{absent}Name the pack’s game here: {listed(games, 'or')}.{suggestion(typed, games)}")
     return validated(game.data, {**value, "schema": PACK_SCHEMA, "game": game.id}, base(game))
 
 
@@ -165,6 +217,7 @@ def read_walkthroughs(game: Game, folder: File, rules: Rules) -> dict[str, Walkt
     found: dict[str, Walkthrough] = {}
     for file in sorted(folder.glob("walkthroughs/*.yaml")):
         source = Source.of(file)
+        _refuse_all([[source.placed(fault) for fault in source.faults]])
         with source.blamed():
             read = validated(Walkthrough, source.value, rules)
             character = accept_character(read["character"], [game], lambda _: rules)[1]

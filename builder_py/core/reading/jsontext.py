@@ -36,13 +36,27 @@ def decoded(data: bytes, limit: int = FILE_BYTES) -> str:
     try:
         text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
-        raise Refusal(f"It is cut off or is not Unicode text (byte {error.start + 1}). Save it as UTF-8.") from None
+        raise Refusal(_undecodable(error)) from None
     # Text copied from a chat comes with the fence that was around it.
     if (bare := text.strip()).startswith("```") and bare.endswith("```"):
         text = re.sub(r"```[a-z]*", "", text.rstrip().removesuffix("```"), count=1)
     if not text.strip():
         raise Refusal("It is empty.")
     return text
+
+
+def _undecodable(error: UnicodeDecodeError) -> str:
+    data = error.object
+    if error.encoding != "utf-8":
+        return f"It is cut off or damaged: byte {error.start + 1} is not part of a whole character."
+    if re.search(b"[\x00-\x08\x0e-\x1a]", data):
+        return "It is not Unicode text, but a picture, a word processor’s document or the like."
+    older = "saved in an older encoding, such as Notepad’s “ANSI”"
+    remedy = "Save it as UTF-8 (in Notepad: File > Save as > Encoding)."
+    if error.reason == "unexpected end of data":
+        return f"It is cut off in the middle of a character, unless it was {older}. If so: {remedy}"
+    line = data.count(b"\n", 0, error.start) + 1
+    return f"It was {older}, so a character on line {line} cannot be read. {remedy}"
 
 
 def parse_json(text: str) -> Any:

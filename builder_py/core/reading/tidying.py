@@ -43,6 +43,19 @@ def tidy(shape: Node, value: Any, rules: Rules, path: Path = ()) -> Any:
     return value
 
 
+def walkable(shape: Node, value: Any) -> Any:
+    """`value` with each misshapen group, list or id emptied, so that the rest can still be checked."""
+    if shape.kind == "list":
+        return [walkable(shape.item, item) for item in value] if isinstance(value, list) else []
+    if shape.kind not in ("record", "map"):
+        return "" if shape.field.ref and not isinstance(value, str) else value
+    kept: Json = {}
+    for key, held in value.items() if isinstance(value, dict) else ():
+        child = shape.fields.get(key) if shape.kind == "record" else shape.item
+        kept[key] = walkable(child, held) if child else held
+    return kept
+
+
 def _tidy_group(shape: Node, group: Json, rules: Rules, path: Path) -> Json:
     tidied: Json = {}
     for typed, value in group.items():

@@ -1,7 +1,9 @@
 """Directives about the site itself: its games, its address, its downloads and whose work it serves."""
 
 import posixpath
+import re
 from html import escape
+from urllib.parse import urlsplit
 
 import segno
 
@@ -9,6 +11,8 @@ from builder_py.site.book import Book
 from builder_py.site.directives.place import Block, Heading, Place
 from builder_py.site.directives.tables import table_html
 from builder_py.site.walkthroughs import sheet_of
+
+_THIS_COMPUTER = re.compile(r"(.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|::1?")
 
 
 def games(place: Place) -> Block:
@@ -37,6 +41,11 @@ def card(place: Place) -> Block:
     edition = place.edition
     names = " · ".join(escape(book.game.name) for book in edition.books.values())
     if edition.address:
+        if _THIS_COMPUTER.fullmatch(urlsplit(edition.address).hostname or ""):
+            yield (
+                '<p class="rw-advice"><strong>This address and its QR code will not work on phones:</strong> they lead '
+                "to this computer only. Print the card from your published site.</p>"
+            )
         code = segno.make_qr(edition.address, error="m")
         way_in = code.svg_inline(omitsize=True, light="#fff", title="QR code of the address", svgclass="rw-qr")
         way_in += f'<p class="rw-address">{escape(edition.address)}</p>'

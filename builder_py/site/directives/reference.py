@@ -92,7 +92,8 @@ def _rulings(place: Place, book: Book, rules: Iterable[str], headed: bool) -> Bl
 def _card(place: Place, book: Book, rule: str, anchor: str) -> Block:
     yield '<article class="rw-book-card">'
     yield Heading(anchor, _name(book, rule))
-    yield f"{entry_html(book.game, book.rules, rule, place.links(book))}{pack_notes(book, rule)}</article>"
+    added = not entry_of(book.base, rule)
+    yield f"{entry_html(book.game, book.rules, rule, place.links(book), added)}{pack_notes(book, rule)}</article>"
 
 
 def _name_cell(place: Place, book: Book, rule: str) -> str:
