@@ -33,10 +33,10 @@ def _point(row: Point, length: int, floor: bool, step: str, links: Links) -> str
 
     return (
         f'<li class="rw-point{flag("is-held", row.total > row.default)}"><span class="rw-point-name">'
-        f"{links.term(row.name, row.rule)} {wrapped('span', 'rw-tag', row.text)}"
-        f"{wrapped('span', 'rw-tag', row.barred and f'One more? {row.barred}')}</span>"
+        f"{links.term(row.name, row.rule)} {wrapped('span', 'rw-tag', row.text)}</span>"
         f"{pips(row.total, length, row.fixed)}"
-        f"{stepper(-1, '−', 'Take a point from', floor)}{stepper(1, '+', 'Add a point to', bool(row.barred))}</li>"
+        f"{stepper(-1, '−', 'Take a point from', floor)}{stepper(1, '+', 'Add a point to', bool(row.barred))}"
+        f"{wrapped('span', 'rw-tag', row.barred and f'One more? {row.barred}')}</li>"
     )
 
 
