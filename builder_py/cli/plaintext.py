@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterator
 
-from ..core.formula import ADJUSTMENT
 from ..core.game import Game
 from ..core.sheet import Row, Sheet
 from ..core.value import Value
@@ -38,12 +37,7 @@ def verdict(sheet: Sheet) -> str:
 
 
 def _adjustments(sheet: Sheet) -> list[str]:
-    return [
-        f"  {value.name} {figure(term.amount, True)} ({term.label})"
-        for value in (*sheet.scores.values(), *sheet.derived.values())
-        for term in value.terms
-        if term.rule == ADJUSTMENT
-    ]
+    return [f"  {row.name} ({row.tag})" for row in sheet.adjustments.rows]
 
 
 def _moved(sheet: Sheet) -> list[str]:

@@ -6,10 +6,8 @@ from typing import Any
 from .records import Character, Formula
 from .rules import Rules, find, name_of
 from .shape import SCORE_LIMIT
-from .value import Term, Value
+from .value import ADJUSTMENT, Term, Value
 from .words import counted, figure
-
-ADJUSTMENT = "rules/adjustment"
 
 
 class Effects:

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from .problem import Budget, Problem
-from .value import Term, Value
+from .value import ADJUSTMENT, Term, Value
+from .words import figure
 
 
 class Check(NamedTuple):
@@ -88,6 +89,17 @@ class Sheet(NamedTuple):
     def ready(self) -> bool:
         """Legal and complete: nothing but notes."""
         return all(problem.level == "note" for problem in self.problems)
+
+    @property
+    def adjustments(self) -> Section:
+        """Listed in the open, so that a number that the GM changed is never taken for the book's."""
+        rows = [
+            Row(f"{value.name} {figure(term.amount, True)}", tag=term.label)
+            for value in (*self.scores.values(), *self.derived.values())
+            for term in value.terms
+            if term.rule == ADJUSTMENT
+        ]
+        return Section("adjustments", "GM adjustments", tuple(rows))
 
     def section(self, key: str) -> Section:
         return next(section for section in self.sections if section.id == key)

@@ -5,6 +5,9 @@ from typing import NamedTuple
 
 from .words import figure
 
+ADJUSTMENT = "rules/adjustment"
+"""The rule of a term that the GM added."""
+
 
 class Term(NamedTuple):
     """One part of a sum. `rule` is `catalog/id`, such as `traits/tough`."""

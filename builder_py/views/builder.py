@@ -142,7 +142,7 @@ def _dialog(scene: Scene) -> Blocks:
     form = copy_html(Copy(key, unknown or ()), scene)
     return [
         title,
-        entry_html(scene.game, scene.offered, key, scene.links),
+        entry_html(scene.game, scene.offered, key, scene.links, added=not entry_of(scene.base, key)),
         in_book or "<p>From your own book.</p>",
         f'<details class="rw-more"{flag("hidden", not form)}><summary>Fill in from your book</summary>{form}</details>',
     ]

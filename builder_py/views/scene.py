@@ -19,6 +19,7 @@ class Scene:
         self.shelf = desk.shelf
         self.offered = desk.offered
         self.book = desk.book
+        self.base = desk.base
         self.character = character
         self.sheet = sheet
         self.look = look

@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 
-from ..core.formula import ADJUSTMENT
 from ..core.game import Game
 from ..core.sheet import Row, Section, Sheet, Tracker
 from ..core.value import Value
@@ -33,22 +32,11 @@ def sheet_blocks(game: Game, sheet: Sheet, links: Links, live: bool = False) -> 
         _in_play(sheet.trackers),
         _trackers(sheet.trackers),
         *sections,
-        section_html(adjustments(sheet), links),
+        section_html(sheet.adjustments, links),
         f'<div class="rw-part is-problems"{flag("hidden", not sheet.problems)}><p class="rw-part-title">To check</p>'
         f"{problems_html(sheet.problems, links, 'mend' if live else '')}</div>",
         f'<p class="rw-sheet-credit">{esc(game.credit)}</p>',
     ]
-
-
-def adjustments(sheet: Sheet) -> Section:
-    """Listed in the open, so that a changed number is never taken for the book's."""
-    rows = [
-        Row(f"{value.name} {figure(term.amount, True)}", tag=term.label)
-        for value in (*sheet.scores.values(), *sheet.derived.values())
-        for term in value.terms
-        if term.rule == ADJUSTMENT
-    ]
-    return Section("adjustments", "GM adjustments", tuple(rows))
 
 
 def _in_play(trackers: tuple[Tracker, ...]) -> str:

@@ -7,7 +7,7 @@ from ..core.sheet import Sheet
 from .links import Links
 from .markup import Blocks, button, esc, wrapped
 from .problems import problems_html, standing_html
-from .sheet import adjustments, sheet_html
+from .sheet import sheet_html
 
 ROOT = "../"
 
@@ -40,7 +40,7 @@ def _comparison(game: Game, sheets: Sequence[Sheet]) -> str:
     for sheet in sheets:
         cells = "".join(f"<td>{esc(sheet.derived[key].text) if key in sheet.derived else ''}</td>" for key in names)
         urgent = [p for p in sheet.problems if p.level != "note" or p.waived or p.rule == "rules/packs"]
-        extras = [*(f"Pack: {name}" for name in sheet.packs), *(f"{r.name} ({r.tag})" for r in adjustments(sheet).rows)]
+        extras = [*(f"Pack: {name}" for name in sheet.packs), *(f"{r.name} ({r.tag})" for r in sheet.adjustments.rows)]
         rows.append(
             f'<tr><th scope="row">{esc(sheet.name or "Unnamed")}<small>{esc(sheet.summary)}</small></th>{cells}'
             f"<td>{standing_html(sheet.problems)}{wrapped('small', 'rw-extras', ' · '.join(extras))}"

@@ -50,12 +50,6 @@ export function call(method, args = {}) {
   });
 }
 
-/** Loads the libraries that reading a file takes, ahead of their first use. */
-export function warm() {
-  start();
-  worker?.postMessage({ warm: true });
-}
-
 /**
  * Stores Python's memory as it is after starting, for later visits. A worker of its own does it, so edits do not
  * wait and no character is in it. Resolves when that is done or given up.

@@ -64,16 +64,8 @@ function serve() {
     }
   }
 
-  async function warm() {
-    await queue;
-    // Requests go on being answered during the download.
-    await python?.fetchLate();
-    queue = queue.then(() => python?.warm()).catch(console.warn);
-  }
-
   self.onmessage = ({ data }) => {
-    if (data.warm) warm().catch(console.warn);
-    else queue = queue.then(() => answer(data.request));
+    queue = queue.then(() => answer(data.request));
   };
 }
 

@@ -4,8 +4,6 @@ import { collect, download } from "./download.js";
 import { LIBRARY } from "./loader.js";
 
 export class Python {
-  /** @type {Promise<Uint8Array> | undefined} */
-  #late;
   #trimmed = true;
   #pyodide;
   #guest;
@@ -30,24 +28,8 @@ export class Python {
     return this.#answer(request, false);
   }
 
-  async fetchLate() {
-    if (!this.#trimmed) return undefined;
-    this.#late ??= collect(download(RUNTIME.late)).catch((error) => {
-      this.#late = undefined;
-      throw error;
-    });
-    return this.#late;
-  }
-
-  async warm() {
-    await this.#mountLate();
-    this.#guest.warm();
-  }
-
   async #mountLate() {
-    const late = await this.fetchLate();
-    if (!late) return;
-    this.#pyodide.FS.writeFile(LIBRARY, late, { canOwn: true });
+    this.#pyodide.FS.writeFile(LIBRARY, await collect(download(RUNTIME.late)), { canOwn: true });
     this.#guest.mount_late();
     this.#trimmed = false;
   }

@@ -62,8 +62,3 @@ def unpack_extensions() -> None:
         archive.extractall(UNPACKED, [name for name in archive.namelist() if name.startswith("site-packages/")])
     # Its finder has listed the folder while it was empty.
     sys.path_importer_cache.pop(f"{UNPACKED}/site-packages", None)
-
-
-def warm() -> None:
-    """Imports what reading a file takes, while the user is still choosing one."""
-    importlib.import_module("pydantic.type_adapter")
