@@ -45,7 +45,7 @@ def test_book_search_builder_reload_and_a_first_import(server, url, page):
     expect(page.locator("article").first).to_contain_text("Masamune")
 
     page.goto(f"{url}no-such-page/")
-    expect(page.locator("h1")).to_contain_text("404")
+    expect(page.locator("h1")).to_contain_text("No such page")
 
 
 def test_a_reader_downloads_no_python(server, url, page):
