@@ -17,7 +17,7 @@ from bench.setting import Setting
 
 TOP_LEVELS = {"konsei": 10, "grayleaf": 20}
 PLAYER = Path(__file__).with_name("player.js").read_text()
-TIMED_EDITS = 300
+TIMED_EDITS = 120
 SETTLING_EDITS = 500
 
 
@@ -25,10 +25,10 @@ def edit(setting: Setting) -> Iterator[Figure]:
     for game in setting.games:
         for slowdown in (1, 4):
             with _builder(setting, game, slowdown) as page:
-                times = page.evaluate(PLAYER, {"edits": TIMED_EDITS, "paced": True})
+                runs = [page.evaluate(PLAYER, {"edits": TIMED_EDITS, "paced": True}) for _ in range(setting.runs)]
             case = f"{game}, level {TOP_LEVELS[game]}{', page at 4x CPU slowdown' if slowdown > 1 else ''}"
-            slowest = statistics.quantiles(times, n=20)[-1]
-            yield Figure(f"Edit to updated page, 95th percentile ({case})", "ms", [slowest], 16)
+            slowest = [statistics.quantiles(times, n=20)[-1] for times in runs]
+            yield Figure(f"Edit to updated page, 95th percentile ({case})", "ms", slowest, 16)
 
 
 def memory(setting: Setting) -> Iterator[Figure]:

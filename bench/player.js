@@ -1,6 +1,6 @@
 // Runs in the builder: visits each step that has choices, makes its share of edits there, and gives their times.
 async ({ edits, paced }) => {
-  const CHOICE = `:is([data-edit*='"op":"set"'], [data-edit*='"op":"step"']):not(:disabled, [aria-disabled=true])`;
+  const CHOICE = `:is([data-edit*='"op":"set"'], [data-edit*='"op":"step"'], [data-edit*='"op":"tally"']):not(:disabled, [aria-disabled=true])`;
   const KINDS = ":is(button, textarea, [type=checkbox], [type=radio]:not(:checked), [type=text]:not([list]))";
   const choicesIn = (step) =>
     [...step.querySelectorAll(CHOICE + KINDS)].filter((control) => control.parentElement.checkVisibility());
@@ -14,12 +14,19 @@ async ({ edits, paced }) => {
   const observer = new PerformanceObserver((list) => measured(list.getEntriesByName("edit")[0].duration));
   observer.observe({ type: "measure" });
 
-  const steps = [...document.querySelectorAll("section.rw-step")].filter((step) => step.querySelector(CHOICE + KINDS));
-  const times = [];
-  for (const [index, step] of steps.entries()) {
+  const visit = async (step) => {
     document.querySelector(`#steps [data-step="${step.id.replace("step-", "")}"]`).click();
     do await pause(200);
     while (step.hasAttribute("aria-busy"));
+  };
+  const steps = [];
+  for (const step of document.querySelectorAll("section.rw-step:not(#step-share)")) {
+    await visit(step);
+    if (choicesIn(step).length) steps.push(step);
+  }
+  const times = [];
+  for (const [index, step] of steps.entries()) {
+    await visit(step);
     while (times.length < (edits * (index + 1)) / steps.length) {
       const control = pick(choicesIn(step)) ?? document.getElementById("name");
       const done = new Promise((resolve) => {

@@ -93,7 +93,6 @@ class Engine:
             reply["text"] = text
         if look is not None:
             reply["patch"] = self._screen.patch(editor.regions(document, look), fresh)
-            reply["fresh"] = fresh
         return reply
 
     def _edited(self, editor: Editor, game: str, document: Json, text: str, edit: Json) -> tuple[Json, str]:

@@ -7,7 +7,7 @@ from random import getrandbits
 from ..core.evaluation import evaluate
 from ..core.export import character_file
 from ..core.surprise import surprise
-from .memory import RememberingLibrary
+from ..site.memory import RememberingLibrary
 from .place import project
 
 

@@ -16,8 +16,8 @@ from ..core.link import fragments, from_fragment
 from ..core.reading.characters import read_character
 from ..core.reading.jsontext import contents
 from ..core.refusal import Refusal
+from ..site.memory import RememberingLibrary
 from . import REFUSED
-from .memory import RememberingLibrary
 from .packs import Packs
 from .place import project
 from .plaintext import sheet_lines, verdict

@@ -6,11 +6,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from builder_py.core.home import HOME
-from builder_py.core.library import Library
 from builder_py.site import roll20, runtime
 from builder_py.site.book import Book, open_books
 from builder_py.site.directives import Edition
 from builder_py.site.manifest import manifest
+from builder_py.site.memory import RememberingLibrary
 from builder_py.site.notices import own_licences
 from builder_py.site.schemas import schemas
 from builder_py.site.walkthroughs import check_walkthroughs
@@ -34,7 +34,7 @@ class Contents(NamedTuple):
 
 
 def gather(project: Path, games: Sequence[str] | None, title: str, address: str | None) -> Contents:
-    library = Library(project)
+    library = RememberingLibrary(project)
     remarks: list[str] = []
     books = open_books(library, games, remarks.append)
     for book in books.values():
@@ -47,7 +47,7 @@ def gather(project: Path, games: Sequence[str] | None, title: str, address: str 
     apps = {f"{page.path}index.md": page for page in app_pages(Site(json.loads(site)))}
 
     licences = own_licences()
-    downloads = schemas([book.game for book in books.values()]) | dict(_roll20_sheets(books))
+    downloads = schemas([book.game for book in books.values()], library) | dict(_roll20_sheets(books))
     files: dict[str, Path | bytes] = {
         **dict(_bundled_pages(books)),
         **{path: _stand_in(page, books) for path, page in apps.items()},

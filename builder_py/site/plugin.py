@@ -66,7 +66,7 @@ class RulewrightPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         theme.keep_compiled(env)
         env.globals["rulewright"] = {
             "urls": self.contents.assets.urls,
-            "preload": self.contents.assets.preload,
+            "worker": self.contents.assets.worker,
             "games": [book.game for book in self.contents.edition.books.values()],
             "preview": self.preview,
         }

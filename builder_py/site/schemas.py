@@ -2,22 +2,31 @@
 
 import json
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 from typing import Any
+
+from pydantic import VERSION
 
 from builder_py.core.backup import BACKUP_SCHEMA, Backup
 from builder_py.core.game import Game
 from builder_py.core.reading.judging import adapter
 from builder_py.core.records import PACK_SCHEMA
 from builder_py.core.shape import Json
+from builder_py.site.memory import RememberingLibrary
+from builder_py.site.runtime.cache import cached, fingerprint
 
 DIALECT = "https://json-schema.org/draft/2020-12/schema"
 
 
-def schemas(games: Sequence[Game]) -> dict[str, bytes]:
-    return {
-        f"schemas/{name}.json": json.dumps(schema, ensure_ascii=False, indent=1).encode()
-        for name, schema in _schemas(games)
-    }
+def schemas(games: Sequence[Game], library: RememberingLibrary) -> dict[str, Path]:
+    """Kept between builds, as making them takes a tenth of one."""
+
+    def write(folder: Path) -> None:
+        for name, schema in _schemas(games):
+            (folder / f"{name}.json").write_bytes(json.dumps(schema, ensure_ascii=False, indent=1).encode())
+
+    folder = cached("schemas", fingerprint(Path(__file__).read_bytes(), VERSION, *map(library.origin, games)), write)
+    return {f"schemas/{file.name}": file for file in sorted(folder.iterdir())}
 
 
 def _schemas(games: Sequence[Game]) -> Iterator[tuple[str, Json]]:

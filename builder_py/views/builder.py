@@ -109,7 +109,7 @@ def _tabs(scene: Scene) -> Blocks:
 def _sheet(desk: Desk, scene: Scene) -> Blocks:
     game, level = scene.game, int(scene.look.get("view") or 0)
     if not (game.growth and 1 <= level <= min(scene.sheet.level - 1, game.growth.top)):
-        return sheet_blocks(game, scene.sheet, scene.links, live=True)
+        return sheet_blocks(game, scene.sheet, scene.links, True, scene.look.get("unfolded", ""))
     back = button("Back to the present", look("view", ""), "is-small")
     return [
         f'<p class="rw-notice is-then">As it stood at {esc(game.growth.name(level))}. {back}</p>',

@@ -7,7 +7,7 @@ from ..core.sheet import Row, Section, Sheet, Tracker
 from ..core.value import Value
 from ..core.words import figure
 from .links import Links
-from .markup import Blocks, esc, flag, look, pips, wrapped
+from .markup import Blocks, button, esc, flag, look, pips, wrapped
 from .problems import problems_html, standing_html
 from .working import number_html, printed_working
 
@@ -19,10 +19,10 @@ def sheet_html(game: Game, sheet: Sheet, links: Links) -> str:
     return f'<article class="rw-sheet" data-game="{game.id}">{"".join(sheet_blocks(game, sheet, links))}</article>'
 
 
-def sheet_blocks(game: Game, sheet: Sheet, links: Links, live: bool = False) -> Blocks:
-    """With `live`, things can be rolled and problems lead to their steps."""
+def sheet_blocks(game: Game, sheet: Sheet, links: Links, live: bool = False, unfolded: str = "") -> Blocks:
+    """With `live`, things can be rolled and problems lead to their steps. `unfolded` names an opened section."""
     derived = "".join([_tile(value, links, f' data-value="{esc(key)}"') for key, value in sheet.derived.items()])
-    sections = [section_html(section, links, live) for section in sheet.sections]
+    sections = [section_html(section, links, live, section.id == unfolded) for section in sheet.sections]
     return [
         f'<header class="rw-sheet-head"><p class="rw-sheet-name">{esc(sheet.name or "Unnamed")}</p>'
         f"<p>{esc(sheet.summary)} {standing_html(sheet.problems, live)}</p>"
@@ -74,23 +74,29 @@ def _die(name: str, roll: str) -> str:
 
 
 @lru_cache(maxsize=64)
-def section_html(section: Section, links: Links, live: bool = False) -> str:
-    held: list[str] = []
-    rest: list[str] = []
-    for place, row in enumerate(section.rows):
-        roll = f"{section.id}/{place}" if live and row.check and links.game.dice else ""
-        (rest if row.faint else held).append(row_html(row, links, section.pips, roll))
-    more = ""
-    if rest and live:
+def section_html(section: Section, links: Links, live: bool = False, unfolded: bool = False) -> str:
+    def rows(faint: bool) -> str:
+        rollable = live and links.game.dice
+        drawn = [
+            row_html(row, links, section.pips, f"{section.id}/{place}" if rollable and row.check else "")
+            for place, row in enumerate(section.rows)
+            if row.faint == faint
+        ]
+        return f'<ul class="rw-rows">{"".join(drawn)}</ul>' if drawn else ""
+
+    held, more = rows(False), ""
+    # The faint rows outnumber the rest, so drawing them on request keeps an edit quick.
+    if live and (count := sum(row.faint for row in section.rows)):
+        toggle = f'id="unfold-{section.id}" {look("unfolded", "" if unfolded else section.id)}'
+        toggle += f' aria-expanded="{str(unfolded).lower()}"'
         more = (
-            f'<details class="rw-more"><summary>{len(rest)} more</summary>'
-            f'<ul class="rw-rows">{"".join(rest)}</ul></details>'
+            f'<div class="rw-more">{button(f"{count} more", toggle, "is-link")}{rows(True) if unfolded else ""}</div>'
         )
     long = sum(len(row.detail) for row in section.rows if not row.faint) > 2000
     return (
         f'<div class="rw-part{flag("is-long", long)}" data-section="{esc(section.id)}"'
         f"{flag('hidden', not (held or more))}>"
-        f'<p class="rw-part-title">{esc(section.title)}</p><ul class="rw-rows">{"".join(held)}</ul>{more}</div>'
+        f'<p class="rw-part-title">{esc(section.title)}</p>{held}{more}</div>'
     )
 
 

@@ -71,7 +71,7 @@ def test_the_roster_saves_what_a_closed_tab_left(context, site_url):
 
 def test_clicks_before_python_count_and_a_return_is_drawn_before_it(context, site_url):
     held = []
-    context.route("**/*.wasm", lambda route: held.append(route))
+    context.route("**/wasm-*.xz", lambda route: held.append(route))
     builder = Builder(context.new_page(), site_url, wait=False)
     builder.name("Early")
     builder.step("Class").pick("Class", "Samurai")

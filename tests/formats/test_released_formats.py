@@ -12,6 +12,7 @@ from builder_py.browser.importing import read
 from builder_py.core.library import Library
 from builder_py.site.book import open_books
 from builder_py.site.contents import site_json
+from builder_py.site.memory import RememberingLibrary
 from builder_py.site.schemas import schemas
 from builder_py.views.site import Site
 from tests.samples import DANA, FORMATS, GRAYLEAF_PACK, KONSEI_PACK, MASAMUNE, edited
@@ -23,8 +24,8 @@ LIBRARY = Library()
 
 @pytest.fixture(scope="module")
 def fits():
-    published = schemas(list(LIBRARY.games.values()))
-    return lambda value, name: jsonschema.validate(value, json.loads(published[f"schemas/{name}.json"]))
+    published = schemas(list(LIBRARY.games.values()), RememberingLibrary())
+    return lambda value, name: jsonschema.validate(value, json.loads(published[f"schemas/{name}.json"].read_bytes()))
 
 
 @pytest.mark.parametrize("file", [MASAMUNE, DANA, EXPORT], ids=lambda file: file.name)

@@ -1,6 +1,5 @@
 """Plain values to a shape: tidy what people type by hand, then let pydantic judge."""
 
-import sys
 from typing import Any
 
 from ..rules import Rules
@@ -13,8 +12,8 @@ _TYPES = {"record": dict, "map": dict, "list": list, "text": str, "choice": str,
 def validated(shape: Any, value: Any, rules: Rules) -> Json:
     """`value` in its clean form. `rules` lets an entry's name stand for its id."""
     tidied: Json = tidy(node(shape), value, rules)
-    # In a browser pydantic costs a download larger than Python's own, which a shared link should not wait for.
-    if sys.platform == "emscripten" and is_clean(node(shape), tidied):
+    # Importing pydantic takes half of a command's time and, in a browser, a download larger than Python's own.
+    if is_clean(node(shape), tidied):
         return tidied
     from .judging import judged
 

@@ -22,8 +22,8 @@ class Assets:
     """What to write into the site, by site-relative address."""
     urls: dict[str, str]
     """The site-relative addresses of `app.js`, `book.js`, `app.css` and `book.css`."""
-    preload: list[str]
-    """Site-relative modules that a page which runs Python can fetch early, with `<link rel="modulepreload">`."""
+    worker: str
+    """The site-relative address of the script that runs Python."""
     licences: list[Licence]
 
 
@@ -58,6 +58,6 @@ def assets(site_json: str, packages: Sequence[str]) -> Assets:
     return Assets(
         files={FOLDER + name: content for name, content in files.items()},
         urls={entry: FOLDER + name for entry, name in bundled.names.items()},
-        preload=[FOLDER + bundled.names["worker.js"]],
+        worker=FOLDER + bundled.names["worker.js"],
         licences=licences,
     )

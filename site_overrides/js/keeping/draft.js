@@ -18,7 +18,6 @@ import { get, onChange, put } from "./store.js";
  * @property {string} [text] the document, if the edits changed it
  * @property {import("../page/painter.js").Patch} [patch]
  * @property {{ what: string, undo: unknown[] }} [elsewhere]
- * @property {boolean} [fresh] the patch is whole
  * @property {boolean} [damaged]
  * @property {string} [refusal]
  * @property {boolean} [behind] more was asked while Python worked, so another reply follows

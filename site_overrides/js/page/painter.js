@@ -5,7 +5,8 @@ import { byId } from "./dom.js";
 
 /** @typedef {Record<string, (string | number)[]>} Patch a number stands for the block that was in that place */
 
-const FIELD = "input, select, textarea";
+/** Fields whose value can differ while their markup is the same. A tick can too, but only after a refusal. */
+const TYPED = "input:not([type=radio]), select, textarea";
 
 /** @type {Record<string, string[]>} */
 export let shown = {};
@@ -21,17 +22,17 @@ export function veil() {
 /**
  * @param {Patch} patch
  * @param {Element | null} typing a field whose value is ahead of Python's
- * @param {boolean} [fresh] the page may have drifted from what was last painted, as after a refused edit
+ * @param {boolean} [drifted] the page may differ from what was last painted, as after a refused edit
  */
-export function paint(patch, typing, fresh = false) {
-  if (fresh) shown = {};
+export function paint(patch, typing, drifted = false) {
+  if (drifted) shown = {};
   const focused = document.activeElement;
   const trail = [];
   for (let at = focused; at; at = at.parentElement) if (at.id) trail.push(at.id);
   const options = {
     ignoreActiveValue: focused === typing,
     callbacks: {
-      beforeNodeMorphed: mayDiffer,
+      beforeNodeMorphed: drifted ? () => true : mayDiffer,
       beforeAttributeUpdated: (/** @type {string} */ name) => name !== "open",
     },
   };
@@ -68,10 +69,10 @@ export function paint(patch, typing, fresh = false) {
 /**
  * The browser compares whole branches far faster than a morph walks them. A field can differ in its value alone.
  * @param {Node} old
- * @param {Node} fresh
+ * @param {Node} next
  */
-function mayDiffer(old, fresh) {
-  return !old.isEqualNode(fresh) || (old instanceof Element && Boolean(old.matches(FIELD) || old.querySelector(FIELD)));
+function mayDiffer(old, next) {
+  return !old.isEqualNode(next) || (old instanceof Element && Boolean(old.matches(TYPED) || old.querySelector(TYPED)));
 }
 
 /** @param {string} block */

@@ -172,7 +172,7 @@ export class Workbench {
       });
     }
     const outdone = (refusal || reply.elsewhere) && !reply.behind;
-    holdingStill(this.#anchor, () => paint(reply.patch ?? {}, outdone ? null : this.#typing, reply.fresh));
+    holdingStill(this.#anchor, () => paint(reply.patch ?? {}, outdone ? null : this.#typing, Boolean(refusal)));
     // The 9 of a refused 99 was never meant.
     const number = this.#typing?.matches("[type=number]") ? this.#typing.id : "";
     if (refusal && number && this.draft.history.endsIn(number)) this.#travel("undo");

@@ -1,4 +1,4 @@
-"""Game data that an earlier run has checked. Reading and checking it afresh takes a third of a command's time."""
+"""Game data that an earlier run has checked. Reading and checking it afresh takes a third of a short command's time."""
 
 import hashlib
 import json
@@ -21,7 +21,7 @@ class RememberingLibrary(Library):
 
     def read(self, game: Game) -> Rules:
         try:
-            origin, file = self._origin(game), _folder() / f"{game.id}.checked"
+            origin, file = self.origin(game), _folder() / f"{game.id}.checked"
         except OSError:  # The reader names the cause.
             return super().read(game)
         with suppress(OSError):
@@ -37,7 +37,7 @@ class RememberingLibrary(Library):
             file.write_bytes(_checksum(origin, text) + b"\n" + text)
         return rules
 
-    def _origin(self, game: Game) -> bytes:
+    def origin(self, game: Game) -> bytes:
         """The data, and the code that gives it its shape."""
         modules = (core, sys.modules[self.entry_points[game.id].partition(":")[0]])
         code = [file for module in modules for file in _code(Path(module.__file__ or ""))]
