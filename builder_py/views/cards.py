@@ -131,7 +131,7 @@ def _control(kind: str, group: str, value: Any, action: str, chosen: bool) -> st
     return f'<input type="{kind}" {marks} {action} autocomplete="off"{flag("checked", chosen)}>'
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=128)
 def _entry_card(
     control: str, rule: str, entry: Same, rules: Same, links: Links, badge: str, changes: str, barred: str
 ) -> str:

@@ -20,7 +20,7 @@ def points_html(points: Points, scene: Scene) -> str:
     return f'<div class="rw-points">{wrapped("h3", "rw-heading", points.title)}<ul>{"".join(rows)}</ul></div>'
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=128)
 def _point(row: Point, length: int, floor: bool, step: str, links: Links) -> str:
     def stepper(by: int, sign: str, words: str, dim: bool) -> str:
         if row.item:

@@ -37,7 +37,7 @@ def problems_html(problems: Iterable[Problem], links: Links, actions: str = "") 
     return f'<ul class="rw-problems">{items}</ul>' if items else '<ul class="rw-problems" hidden></ul>'
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=128)
 def _problem(problem: Problem, links: Links, actions: str) -> str:
     growth = links.game.growth
     when = f" · {esc(growth.name(problem.at))}" if growth and problem.at > 1 else ""

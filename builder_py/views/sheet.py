@@ -73,7 +73,7 @@ def _die(name: str, roll: str) -> str:
     )
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=16)
 def section_html(section: Section, links: Links, live: bool = False, unfolded: bool = False) -> str:
     def rows(faint: bool) -> str:
         rollable = live and links.game.dice
@@ -100,7 +100,7 @@ def section_html(section: Section, links: Links, live: bool = False, unfolded: b
     )
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def row_html(row: Row, links: Links, length: int = 0, roll: str = "") -> str:
     ladder = pips(row.pips, length) if length else ""
     number = number_html(row.value, links) if row.value else ""

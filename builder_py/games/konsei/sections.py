@@ -65,7 +65,7 @@ def _skills(hero: Hero, rolls: Rolls) -> Iterator[Row]:
         yield _skill(key, name, points, tiers[points], attribute, bonuses, rolls.usual(bonuses), detail)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def _skill(
     key: str,
     name: str,
