@@ -3,6 +3,7 @@
 import json
 
 from .game import Game
+from .limits import FILE_BYTES
 from .rolling import total
 from .shape import Json
 from .sheet import Check, Row, Sheet
@@ -13,7 +14,11 @@ def character_file(game: Game, character: Json, sheet: Sheet) -> str:
     """The choices, laid out for reading, then the sheet on one line."""
     choices = json.dumps(character, ensure_ascii=False, indent=2)
     computed = json.dumps(sheet_json(game, sheet), ensure_ascii=False, separators=(",", ":"))
-    return f'{choices[:-2]},\n  "sheet": {computed}\n}}\n'
+    text = f'{choices[:-2]},\n  "sheet": {computed}\n}}\n'
+    if len(text.encode()) > FILE_BYTES:
+        # The sheet repeats the notes. A file that we could not read back would be no export at all.
+        return json.dumps(character, ensure_ascii=False, separators=(",", ":"))
+    return text
 
 
 def sheet_json(game: Game, sheet: Sheet) -> Json:

@@ -44,3 +44,8 @@ def test_what_is_no_character_is_refused(character, cause):
 def test_another_games_pack_is_refused():
     with pytest.raises(Refusal, match="not for Konsei"):
         builder_py.with_pack(edited(MASAMUNE), *builder_py.load_packs([GRAYLEAF_PACK]))
+
+
+def test_an_export_near_the_size_limit_can_be_read_back():
+    character = builder_py.load(MASAMUNE) | {"notes": "word " * 300_000}
+    assert builder_py.loads(builder_py.export(character)) == character
