@@ -96,4 +96,6 @@ def test_a_mortals_exp_stops(sheet, state, counted, note):
 
 def test_house_rules_change_growth(problems):
     custom = {"settings": {"mortal_level_cap": 4, "level_traits": 2}}
-    assert problems(level_ups=[SECOND, THIRD, {"points": ["charisma", "strength"]}], custom=custom) == {}
+    assert problems(level_ups=[SECOND, THIRD, {"points": ["charisma", "strength"]}], custom=custom) == {
+        "overruled": "note"
+    }
