@@ -26,3 +26,28 @@ def mutated(character, shape, rules, chance):
     """The character with a few of its fields replaced."""
     names = chance.sample([name for name in shape.fields if name != "schema"], chance.randint(1, 8))
     return character | {name: arbitrary(shape.fields[name], rules, chance) for name in names}
+
+
+def awkward(shape, rules, random, words=(), catalog=""):
+    """Harsher than `arbitrary`: numbers at their limits, empty ids, and half-filled entries over the game's own.
+
+    `words` may turn up as any text, so that an id of one catalog meets a field of another.
+    """
+    field = shape.field
+
+    def part(child, catalog=""):
+        return awkward(child, rules, random, words, catalog)
+
+    if shape.kind == "record":
+        return {name: part(child, name) for name, child in shape.fields.items() if random.random() < 0.6}
+    if shape.kind == "list":
+        return [part(shape.item) for _ in range(random.randrange(11 if field.rows < 99 else 5))]
+    if shape.kind == "map":
+        return {part(shape.key, catalog): part(shape.item) for _ in range(random.randrange(4))}
+    if shape.kind in ("int", "float"):
+        return max(field.low, min(field.high, random.choice([field.low, field.high, *range(-1, 7), *range(3)])))
+    if shape.kind == "text":
+        known = [key for name in (catalog if field.defines else field.ref).split() for key in rules.get(name, ())]
+        # Half the time one of the first few, so that a character's choices meet its own half-filled entries.
+        return random.choice([*known[: random.choice([2, None])], *words, "odd", "odd" if field.defines else ""])
+    return random.choice(shape.choices or [True, False])

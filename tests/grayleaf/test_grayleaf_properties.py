@@ -13,29 +13,13 @@ from builder_py.core.rules import entry_of
 from builder_py.core.shape import node
 from builder_py.core.surprise import finished, surprise
 from builder_py.games.grayleaf import GAME
+from tests.arbitrary import awkward
 
 SHAPE = node(GAME.character)
 
 
-def arbitrary(shape, rules, random, catalog=""):
-    field = shape.field
-    if shape.kind == "record":
-        return {k: arbitrary(child, rules, random, k) for k, child in shape.fields.items() if random.random() < 0.5}
-    if shape.kind == "list":
-        return [arbitrary(shape.item, rules, random) for _ in range(random.randrange(5))]
-    if shape.kind == "map":
-        keys = [arbitrary(shape.key, rules, random, catalog) for _ in range(random.randrange(4))]
-        return {key: arbitrary(shape.item, rules, random) for key in keys}
-    if shape.kind in ("int", "float"):
-        return max(field.low, min(field.high, random.choice([field.low, field.high, *range(-1, 7)])))
-    if shape.kind == "text":
-        known = [key for name in (catalog if field.defines else field.ref).split() for key in rules.get(name, ())]
-        return random.choice([*known, "", "odd", "melee", "strength"])
-    return random.choice(shape.choices or [True, False])
-
-
 def odd_character(rules, seed):
-    character = arbitrary(SHAPE, rules, Random(seed)) | GAME.blank
+    character = awkward(SHAPE, rules, Random(seed), ("melee", "strength")) | GAME.blank
     if seed % 2:
         character = {key: held for key, held in character.items() if key not in ("custom", "packs")}
     return character

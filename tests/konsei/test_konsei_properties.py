@@ -13,30 +13,13 @@ from builder_py.core.rules import entry_of
 from builder_py.core.shape import node
 from builder_py.core.surprise import finished, surprise
 from builder_py.games.konsei import GAME
+from tests.arbitrary import awkward
 
 SHAPE = node(GAME.character)
 
 
-def arbitrary(shape, rules, random, catalog=""):
-    field = shape.field
-    if shape.kind == "record":
-        return {k: arbitrary(child, rules, random, k) for k, child in shape.fields.items() if random.random() < 0.6}
-    if shape.kind == "list":
-        return [arbitrary(shape.item, rules, random) for _ in range(random.randrange(11 if field.rows < 99 else 3))]
-    if shape.kind == "map":
-        keys = [arbitrary(shape.key, rules, random, catalog) for _ in range(random.randrange(4))]
-        return {key: arbitrary(shape.item, rules, random) for key in keys}
-    if shape.kind in ("int", "float"):
-        return max(field.low, random.choice([field.low, field.high, *range(-1, 6), *range(3)]))
-    if shape.kind == "text":
-        known = [key for name in (catalog if field.defines else field.ref).split() for key in rules.get(name, ())]
-        # Half the time one of the first few, so that a character's choices meet its own half-filled entries.
-        return random.choice([*known[: random.choice([2, None])], "odd", "odd" if field.defines else ""])
-    return random.choice(shape.choices or [True, False])
-
-
 def odd_character(rules, seed):
-    character = GAME.blank | arbitrary(SHAPE, rules, Random(seed))
+    character = GAME.blank | awkward(SHAPE, rules, Random(seed))
     return {key: held for key, held in character.items() if seed % 2 or key not in ("custom", "packs")}
 
 
