@@ -53,8 +53,9 @@ def _in_turns(commands: Sequence[Command], runs: int, folder: Path) -> list[list
 
 
 def seconds(command: Command, folder: Path) -> float:
+    """With bytecode kept between runs, as an installed package has it."""
+    bytecode = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(folder.parent / "bytecode")}
+    environment = os.environ | bytecode | {"NO_MKDOCS_2_WARNING": "1"}
     start = time.perf_counter()
-    subprocess.run(
-        command, cwd=folder, check=True, stdout=subprocess.DEVNULL, env=os.environ | {"NO_MKDOCS_2_WARNING": "1"}
-    )
+    subprocess.run(command, cwd=folder, check=True, stdout=subprocess.DEVNULL, env=environment)
     return time.perf_counter() - start

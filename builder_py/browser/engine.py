@@ -7,6 +7,7 @@ The store keeps those beside the text, and they join it in a file or a link.
 import json
 from collections.abc import Sequence
 from itertools import islice
+from typing import NamedTuple
 
 from ..core.changes import changes_between
 from ..core.editing.own_entries import saving_edit
@@ -33,15 +34,22 @@ CHANGES_LISTED = 40
 STAMP = ("id", "changed")
 
 
+class _Editors(NamedTuple):
+    """Those of one game."""
+
+    characters: Characters
+    packs: Packs
+    book: str
+    """The id of the player's own pack, if there is one."""
+
+
 class Engine:
     def __init__(self, site: Site) -> None:
         self._site = site
         self._screen = Screen()
         self._parsed: tuple[str, Json] = "", {}
-        self._characters: dict[str, Characters] = {}
-        self._packs: dict[str, Packs] = {}
-        self._books: dict[str, str] = {}
-        self.use_packs([])
+        self._stored_packs: Sequence[Json] = ()
+        self._editors: dict[str, _Editors] = {}
 
     def rehearse(self) -> None:
         for game in self._site.games.values():
@@ -53,13 +61,17 @@ class Engine:
 
     def use_packs(self, packs: Sequence[Json]) -> Json:
         """Take the packs stored on this device, each as `{id, game, text, over}`."""
-        for key, game in self._site.games.items():
-            published, base = self._site.packs(game), self._site.rules(game)
-            at_hand, self._books[key] = packs_at_hand(published, [pack for pack in packs if pack["game"] == key])
-            usual = tuple(filter(None, (*published, self._books[key])))
-            self._characters[key] = Characters(EditSession(game, base, at_hand, usual))
-            self._packs[key] = Packs(game, base, published, at_hand)
+        self._stored_packs, self._editors = packs, {}
         return {}
+
+    def _of(self, key: str) -> _Editors:
+        if key not in self._editors:
+            game = self._site.game(key)
+            published, base = self._site.packs(game), self._site.rules(game)
+            at_hand, book = packs_at_hand(published, [pack for pack in self._stored_packs if pack["game"] == key])
+            session = EditSession(game, base, at_hand, tuple(filter(None, (*published, book))))
+            self._editors[key] = _Editors(Characters(session), Packs(game, base, published, at_hand), book)
+        return self._editors[key]
 
     def edit(
         self,
@@ -143,10 +155,10 @@ class Engine:
 
     def own_entry(self, game: str, text: str, rule: str, fields: Sequence[str]) -> Json:
         """The edit that saves one of a character's forms to the player's own pack."""
-        return saving_edit(json.loads(text or "{}"), self._books[game], rule, fields)
+        return saving_edit(json.loads(text or "{}"), self._of(game).book, rule, fields)
 
     def blank_sheet(self, game: str) -> Json:
-        session = self._characters[game].session
+        session = self._of(game).characters.session
         return {"html": blank_html(session.game, session.base, session.sheet(session.blank()))}
 
     def view(self, party: Sequence[Json]) -> Json:
@@ -161,7 +173,7 @@ class Engine:
 
     def _checked(self, game: Game, character: Json) -> Sheet:
         """The sheet as a GM needs it: set against the packs of this site and this device."""
-        sheet = self._characters[game.id].session.sheet(character)
+        sheet = self._of(game.id).characters.session.sheet(character)
         lacking = [
             Problem(
                 "note", f"without:{key}", f"It does not use this site’s pack “{pack['pack']}”.", "rules/packs", "gm"
@@ -178,7 +190,7 @@ class Engine:
 
     def read(self, files: Sequence[Json] = (), pasted: str = "") -> Json:
         """Everything in some files (`{name, data}`, in base64) or in pasted text, ready to store."""
-        packs_by_game = {game: editor.at_hand for game, editor in self._packs.items()}
+        packs_by_game = {game: self._of(game).packs.at_hand for game in self._site.names}
         found, left_out = read(self._site, files, pasted, packs_by_game)
         return {"found": [self._ready(item) for item in found], "left_out": left_out}
 
@@ -195,8 +207,7 @@ class Engine:
         return item | described | {"stamp": stamp}
 
     def _editor(self, kind: str, game: str) -> Editor:
-        key = self._site.game(game).id
-        return self._characters[key] if kind == "character" else self._packs[key]
+        return self._of(game).characters if kind == "character" else self._of(game).packs
 
     def _document(self, editor: Editor, text: str) -> Json:
         if self._parsed[0] != text:

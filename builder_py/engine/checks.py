@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
-from ..core.expressions.scope import Item
+from ..core.expressions.running import run
+from ..core.expressions.scope import Item, Miscalculation
+from ..core.expressions.syntax import conditions_in
 from ..core.facts import in_words
 from ..core.problem import Problem, Size
 from ..core.shape import Json
@@ -41,10 +43,22 @@ def file(stage: "Stage", spec: Json, local: Json) -> None:
     stage.report.problems.setdefault(problem.code, problem)
 
 
-def is_broken(stage: "Stage", check: Json, local: Json) -> bool:
-    if "when" in check and not stage.value(check["when"], local, False):
-        return False
-    return "require" not in check or not stage.value(check["require"], local, True)
+def _broken(stage: "Stage", checks: list[Json], local: Json) -> list[Json]:
+    """Of the checks of one entry. Their conditions share many parts, and each part is worked out once."""
+    found, known = [], dict[str, Any]()
+    for check in checks:
+        try:
+            for key, part in conditions_in(check.get("when", "")):
+                if key not in known:
+                    known[key] = run(part, stage, local)
+                if not known[key]:
+                    break
+            else:
+                if "require" not in check or not stage.value(check["require"], local, True):
+                    found.append(check)
+        except Miscalculation as cause:
+            stage.miscalculated(check["when"], cause)
+    return found
 
 
 class Checks:
@@ -54,11 +68,15 @@ class Checks:
         self.plan = plan
         self._of: dict[tuple[str, bool], list[Json]] = {}
         """By choice, and by whether it is today's character that is checked."""
+        self._barring: dict[tuple[str, bool], list[Json]] = {}
+        """Those of them that may be errors."""
         self._at: dict[str, list[Json]] = {"now": [], "creation": [], "each-level": []}
         for key, spec in specs.items():
             for choice in [plan.choices[name] for name in spec.get("of", ()) if name in plan.choices]:
                 today = spec.get("at") == "now" or ("at" not in spec and choice.changes_in_play)
-                self._of.setdefault((choice.id, today), []).append(self._completed(key, spec, choice))
+                self._of.setdefault((choice.id, today), []).append(check := self._completed(key, spec, choice))
+                if spec.get("level") not in ("note", "todo"):
+                    self._barring.setdefault((choice.id, today), []).append(check)
             if "of" not in spec:
                 self._at[spec.get("at", "now")].append(self._completed(key, spec, None))
 
@@ -89,7 +107,7 @@ class Checks:
     def _check(self, stage: "Stage", checks: list[Json]) -> None:
         for check in checks:
             for local in [{"it": member} for member in stage.members(check["each"])] if "each" in check else [{}]:
-                if is_broken(stage, check, local):
+                if _broken(stage, [check], local):
                     file(stage, check, local)
 
     def _check_money(self, today: "Stage") -> None:
@@ -107,9 +125,8 @@ class Checks:
         checks = self._of.get((choice.id, stage.is_now))
         for item in items if checks else ():
             local = {"it": item, "slot": choice.field}
-            for check in checks or ():
-                if is_broken(stage, check, local):
-                    file(stage, check, local)
+            for check in _broken(stage, checks or [], local):
+                file(stage, check, local)
 
     def barred(self, stage: "Stage", choice: "Choice", item: Item, with_today: bool = True) -> str:
         """The first reason that rules an option out, or nothing."""
@@ -118,9 +135,7 @@ class Checks:
     def _objections(self, stage: "Stage", choice: "Choice", item: Item, with_today: bool) -> Iterator[str]:
         local = {"it": item, "slot": choice.field}
         for at in (stage, stage.today) if with_today else (stage,):
-            for check in self._of.get((choice.id, at.is_now), ()):
-                if check.get("level") in ("note", "todo") or not is_broken(at, check, local):
-                    continue
+            for check in _broken(at, self._barring.get((choice.id, at.is_now), []), local):
                 if at.text(check.get("level", "error"), local) == "error":
                     yield at.text(check["bars" if "bars" in check else "says"], local)
 

@@ -49,7 +49,7 @@ def compile_game(id: str, design: Json, extras: Extras) -> Game:
         pages=_pages(plan),
         headline=tuple(design.get("headline", ())),
         score_title=plan.label("scores"),
-        numbers=lambda character, rules: engine.today(character, rules).numbers.derived(),
+        numbers=engine.recent.numbers,
         places=_places(plan),
         always=tuple(dict.fromkeys([*plan.counted[1:], *always, *([growth.table] if growth else []), *_CARRIED_WHOLE])),
         attached={name: spec["owner"] for name, spec in plan.catalogs.items() if "owner" in spec},
@@ -97,13 +97,13 @@ class _Engine:
     def __init__(self, plan: Plan) -> None:
         self.plan = plan
         self.sheet = plan.design.get("sheet") or usual_sheet(plan)
-        self._recent = Recent(plan)
+        self.recent = Recent(plan)
 
     def today(self, character: Json, rules: Rules) -> Stage:
-        return self._recent.today(character, rules)
+        return self.recent.today(character, rules)
 
     def evaluate(self, character: Json, rules: Rules) -> Sheet:
-        return self._recent.sheet(character, rules, self._sheet)._replace(name=character.get("name", ""))
+        return self.recent.sheet(character, rules, self._sheet)._replace(name=character.get("name", ""))
 
     def _sheet(self, today: Stage) -> Sheet:
         numbers, rolls = today.numbers, rolls_of(today)

@@ -49,13 +49,13 @@ class Numbers:
     @cached_property
     def owned(self) -> list[Item]:
         """For `has`: what is held, with each row as the entry that it names."""
-        return [self.stage.entry(*item.rule.split("/", 1)) for item in self.held if item.rule]
+        return [self.stage.entry_at(item.rule) for item in self.held if item.rule]
 
     @cached_property
     def _changes(self) -> dict[str, list[_Change]]:
         found: dict[str, list[_Change]] = {}
         for item in self.held:
-            for field in ("effects", "sets"):
+            for field in [name for name in ("effects", "sets") if name in item.data]:
                 for key, amount in item.stored(field, {}).items():
                     if rule := find(self.stage.rules, item.shape.fields[field].key.field.ref, key):
                         found.setdefault(rule.partition("/")[2], []).append(_Change(amount, item, field == "sets"))

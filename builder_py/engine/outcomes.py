@@ -11,7 +11,7 @@ from typing import Any
 from ..core import dice
 from ..core.chance import Chance
 from ..core.expressions.functions import as_text
-from ..core.expressions.running import CONSTANTS, fill, run, run_node
+from ..core.expressions.running import CONSTANTS, fill, run
 from ..core.expressions.scope import STEP_LIMIT, Item, Lookup, Miscalculation, Scope
 from ..core.expressions.syntax import Blank, free_names, names_in, parse, parse_template
 from ..core.refusal import Refusal
@@ -165,7 +165,7 @@ def _of_character(node: ast.AST, free: frozenset[str]) -> Iterator[ast.expr]:
 
 def _seen(part: ast.expr, scope: Scope, local: Json) -> str:
     try:
-        value = run_node(part, scope, local)
+        value = run(part, scope, local)
     except Miscalculation:
         return ""
     if isinstance(value, Item | Lookup):

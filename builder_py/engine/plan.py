@@ -30,6 +30,7 @@ class Plan:
         self.types = Types(design)
         self.catalogs: Json = design.get("catalogs", {})
         self.money: Json = design.get("money", {})
+        self.definitions: dict[str, str] = design.get("definitions", {})
         self.growth = _growth(design["growth"]) if "growth" in design else None
         self.choices: dict[str, Choice] = {}
         for key, spec in design.get("choices", {}).items():
@@ -116,7 +117,7 @@ class Plan:
     def reads(self, expression: str) -> frozenset[str]:
         """The names in an expression, and in the definitions that it uses."""
         if expression not in self._reads:
-            definitions, names = self.design.get("definitions", {}), names_in(expression)
+            definitions, names = self.definitions, names_in(expression)
             self._reads[expression] = names
             self._reads[expression] = names.union(
                 *[self.reads(definitions[name]) for name in names & definitions.keys()]
@@ -124,10 +125,9 @@ class Plan:
         return self._reads[expression]
 
     @cached_property
-    def of_one_use(self) -> dict[str, str]:
+    def of_one_use(self) -> set[str]:
         """The definitions whose value depends on where they are used."""
-        definitions = self.design.get("definitions", {}).items()
-        return {name: text for name, text in definitions if text and self.reads(text) & {"it", "slot", "limit"}}
+        return {name for name, text in self.definitions.items() if text and self.reads(text) & {"it", "slot", "limit"}}
 
     def choice_behind(self, check: Json) -> Choice | None:
         """The last choice that a check reads, itself or through values."""

@@ -22,7 +22,8 @@ T = TypeVar("T")
 GROUPS = ("values", "settings", "trackers", "purses", "spent", "chosen")
 """Each is followed by a dot and an id, for a name that two things share."""
 
-_OFFERS = "/offers"
+_OFFERS, _USE = "/offers", "/use"
+_NO_USE: tuple[None, Json] = None, {}
 _STEPS_OF_A_FIELD = 10
 
 
@@ -58,8 +59,9 @@ class Stage(Scope):
         """Each level up to this one."""
         self.today: Stage = self
         self._known: dict[Any, Any] = {}
-        self._constants: Json = before._constants if before else self.per_rules("/constants", dict)
-        """The names that mean the same for every character."""
+        self._constants: dict[Any, Any] = before._constants if before else plan.kept_for(rules)
+        """What is the same for every character, such as the names of settings."""
+        self.found = before.found if before else self.per_rules("/entries", dict)
 
     def _copy(self) -> "Stage":
         stage = Stage.__new__(Stage)  # Several times quicker than `copy.copy`.
@@ -89,6 +91,11 @@ class Stage(Scope):
         stage.report.at, stage.report.problems = self.level, dict(islice(self.report.problems.items(), problems))
         return stage
 
+    def leads_on_as(self, other: "Stage") -> bool:
+        """Whether the levels after it would start from the same things."""
+        handed_on = ("points", "sources", "bought", "reached", "notes")
+        return all(getattr(self, name) == getattr(other, name) for name in handed_on)
+
     def above(self, choice: "Choice") -> "Stage":
         """With only the effects of earlier choices, for deciding whether this one's effects count."""
         stage, choices = self.holding(self.character), list(self.plan.choices.values())
@@ -99,7 +106,8 @@ class Stage(Scope):
     @property
     def offers(self) -> dict[str, bool]:
         """Whether each choice that has been asked about is offered."""
-        return self.remembered(_OFFERS, lambda _: {})
+        offers: dict[str, bool] = self._known.setdefault(_OFFERS, {})
+        return offers
 
     def rest(self) -> None:
         """The limit on steps is for one piece of work, such as a sheet or a step."""
@@ -114,10 +122,9 @@ class Stage(Scope):
 
     def per_rules(self, key: Any, work: Callable[[], T]) -> T:
         """Worked out once for these rules, whatever the character."""
-        kept = self.plan.kept_for(self.rules)
-        if key not in kept:
-            kept[key] = work()
-        known: T = kept[key]
+        if key not in self._constants:
+            self._constants[key] = work()
+        known: T = self._constants[key]
         return known
 
     @property
@@ -154,18 +161,24 @@ class Stage(Scope):
                 del bought[item.rule]
 
     def entries(self, catalog: str) -> list[Item]:
-        return self.per_rules(catalog, lambda: self._entries(catalog))
+        if (key := ("entries", catalog)) not in self._constants:
+            self._constants[key] = self._entries(catalog)
+        entries: list[Item] = self._constants[key]
+        return entries
 
     def _entries(self, catalog: str) -> list[Item]:
-        shape, entries = self.data.fields[catalog].item, self.rules.get(catalog, {})
+        entries = self.rules.get(catalog, {})
         keys = sorted(entries) if self.plan.catalogs.get(catalog, {}).get("sorted") else entries
-        return [Item(key, f"{catalog}/{key}", entries[key], shape) for key in keys if key]
+        return [self.entry(catalog, key) for key in keys if key]
 
     @property
     def row(self) -> Item:
         """This level's entry in the table of levels."""
-        table = self.plan.growth.table if self.plan.growth else ""
-        return self.entry(table, str(self.level)) or self.entry(table, ordinal(self.level))
+        if (key := ("row", self.level)) not in self._constants:
+            table = self.plan.growth.table if self.plan.growth else ""
+            self._constants[key] = self.entry(table, str(self.level)) or self.entry(table, ordinal(self.level))
+        row: Item = self._constants[key]
+        return row
 
     def value(self, expression: str | float, local: Json = NO_NAMES, otherwise: Any = 0) -> Any:
         """An expression that has no result is a problem on the sheet, and counts as `otherwise`."""
@@ -202,9 +215,8 @@ class Stage(Scope):
 
     def rule(self, template: str, local: Json = NO_NAMES) -> str:
         """`catalog/id`, where a bare id is a term of the glossary. One that names nothing is left out."""
-        rule = self.text(template, local)
-        catalog, _, key = (rule if "/" in rule else f"rules/{rule}").partition("/")
-        return f"{catalog}/{key}" if key in self.rules.get(catalog, ()) else ""
+        rule = self.text(template, local) if "{" in template else template
+        return self.entry_at(rule if "/" in rule else f"rules/{rule}").rule
 
     def miscalculated(self, what: str, cause: Miscalculation, rule: str = "") -> None:
         message = f"“{what[:60]}” cannot be worked out for this character, so it counts as nothing. {cause}"
@@ -215,18 +227,29 @@ class Stage(Scope):
             return self._known[name]
         if name in self._constants:
             return self._constants[name]
-        if definition := self.plan.of_one_use.get(name):
-            return run(definition, self, local)
-        definition = self.plan.design.get("definitions", NO_NAMES).get(name)
-        value = run(definition, self) if definition else self._read(name)
+        if name in self.plan.of_one_use:
+            return self._of_use(name, local)
+        if definition := self.plan.definitions.get(name):
+            value = run(definition, self)
+        else:
+            reader = self.plan.readers.get(name) or _BUILT_IN.get(name)
+            value = reader(self) if reader else self._read(name)
         self._known[name] = value
         return value
 
+    def _of_use(self, name: str, local: Json) -> Any:
+        """A definition that reads `it`. The checks of one entry come in a row, and share its value."""
+        last, values = self._known.get(_USE, _NO_USE)
+        if last is not local:
+            values = {}
+            self._known[_USE] = local, values
+        if name not in values:
+            values[name] = run(self.plan.definitions[name], self, local)
+        return values[name]
+
     def _read(self, name: str) -> Any:
-        if reader := self.plan.readers.get(name) or _BUILT_IN.get(name):
-            return reader(self)
         if name in GROUPS:
-            return Item(name, f"/{name}")
+            return self._constants.setdefault(name, Item(name, f"/{name}"))
         if name in self.data.fields["settings"].fields:
             return self._constants.setdefault(name, self._setting(name))
         if rule := id_meant(self.rules, "values scores skills", name):
@@ -261,14 +284,14 @@ class Stage(Scope):
         if not (catalog := item.catalog) and item.rule:
             return self._of_group(item.id, name)
         if name == "points":
-            return self.points.get(catalog, NO_NAMES).get(item.id, 0)
+            return self.points[catalog].get(item.id, 0) if catalog in self.points else 0
         if name == "bought":
-            return sum([bought.get(item.rule, 0) for bought in self.bought.values()])
+            return sum([bought[item.rule] for bought in self.bought.values() if item.rule in bought])
         if name in ("total", "now") and catalog in self.points:
             total = self.numbers.of(item.rule).value
             return self.numbers.tracked(item.id, total) if name == "now" else total
         if name in ("rule", "catalog"):
-            return item.rule if name == "rule" else catalog
+            return item.known.setdefault(name, item.rule if name == "rule" else catalog)
         # A row has the fields of the entry that it names.
         if "entry" in item.shape.fields:
             return self.field(self.field(item, "entry"), name)
@@ -279,6 +302,10 @@ class Stage(Scope):
         return run(expression, self, {"it": item})
 
     def _of_group(self, group: str, name: str) -> Any:
+        if group in ("spent", "chosen") and (choice := self.plan.choices.get(name)):
+            if (group, name) not in self._known:
+                self._known[group, name] = choice.spent(self) if group == "spent" else choice.here(self)
+            return self._known[group, name]
         if group == "settings" and name in self.data.fields["settings"].fields:
             return self._setting(name)
         if group == "values" and (rule := id_meant(self.rules, "values", name)):
@@ -287,8 +314,6 @@ class Stage(Scope):
             return self.numbers.tracked(id_meant(self.rules, "trackers", name).partition("/")[2] or name)
         if group == "purses" and name in self.numbers.purses:
             return self.numbers.purses[name].value
-        if group in ("spent", "chosen") and (choice := self.plan.choices.get(name)):
-            return choice.spent(self) if group == "spent" else choice.here(self)
         raise Miscalculation(f"“{group}.{name}” is not a name that this game has.")
 
     def call(self, name: str, arguments: Sequence[Any]) -> Any:

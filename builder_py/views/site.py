@@ -16,16 +16,26 @@ class Site:
     def __init__(self, data: Json) -> None:
         self.title: str = data["title"]
         self._data: dict[str, Json] = data["games"]
-        self.games: dict[str, Game] = {}
-        for key, held in self._data.items():
-            module, _, name = held["entry"].partition(":")
-            python: Any = getattr(import_module(module), name) if module else Extras()
-            self.games[key] = compile_game(key, held["design"], python) if "design" in held else python
+        self._games: dict[str, Game] = {}
+
+    @property
+    def names(self) -> list[str]:
+        return list(self._data)
+
+    @property
+    def games(self) -> dict[str, Game]:
+        return {key: self.game(key) for key in self._data}
 
     def game(self, key: str) -> Game:
-        if key not in self.games:
+        """It is made when it is first asked for, so that a builder starts without the other games."""
+        if key not in self._data:
             raise Refusal(f"This site does not have the game “{key}”.")
-        return self.games[key]
+        if key not in self._games:
+            held = self._data[key]
+            module, _, name = held["entry"].partition(":")
+            python: Any = getattr(import_module(module), name) if module else Extras()
+            self._games[key] = compile_game(key, held["design"], python) if "design" in held else python
+        return self._games[key]
 
     def rules(self, game: Game) -> Rules:
         rules: Rules = self._data[game.id]["rules"]

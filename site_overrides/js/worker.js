@@ -52,6 +52,7 @@ function serve() {
     if (!python) return;
     try {
       tell({ type: "reply", reply: await python.answer(request) });
+      python.tidy();
     } catch (error) {
       tell({ type: "error", message: error instanceof Error ? error.message : String(error) });
       if (Object(error).pyodide_fatal_error) {

@@ -10,12 +10,16 @@ from .scope import Item, Lookup, Miscalculation
 TEXT_LIMIT = 1_000_000
 
 
+def check_length(length: int) -> None:
+    if length > TEXT_LIMIT:
+        raise Miscalculation(f"It makes a text longer than the limit of {TEXT_LIMIT:,} characters.")
+
+
 def texts_within_limit(texts: Iterable[str], joint: str = "") -> list[str]:
     """Texts that are about to be joined. They are measured as they come, so that too long a one is never made."""
     found, length = [], 0
     for text in texts:
-        if (length := length + len(text) + len(joint)) > TEXT_LIMIT:
-            raise Miscalculation(f"It makes a text longer than the limit of {TEXT_LIMIT:,} characters.")
+        check_length(length := length + len(text) + len(joint))
         found.append(text)
     return found
 

@@ -8,9 +8,9 @@ from typing import Any
 
 from ..shape import Json
 from .arithmetic import quotient, remainder, settled
-from .functions import FUNCTIONS, as_text, texts_within_limit
+from .functions import FUNCTIONS, as_text, check_length
 from .scope import Item, Lookup, Miscalculation, Scope
-from .syntax import MAGNITUDE_LIMIT, Blank, loop_name, parse, parse_template
+from .syntax import MAGNITUDE_LIMIT, loop_name, parse, parse_template
 
 Run = Callable[[Scope, Json], Any]
 """Given the scope, and the names that only this use of the expression has, such as `it`."""
@@ -38,14 +38,10 @@ _OPERATORS: dict[type, Callable[[Any, Any], Any]] = {
 }
 
 
-def run(expression: str | float, scope: Scope, local: Json = NO_NAMES) -> Any:
+def run(expression: str | float | ast.expr, scope: Scope, local: Json = NO_NAMES) -> Any:
     """Raises `Miscalculation` when it has no result. A number stands for itself."""
-    return run_node(parse(expression), scope, local) if isinstance(expression, str) else expression
-
-
-def run_node(node: ast.expr, scope: Scope, local: Json) -> Any:
     try:
-        return _compiled(node)(scope, local)
+        return _compiled(expression)(scope, local)
     except ZeroDivisionError:
         raise Miscalculation("It divides by zero.") from None
     except (TypeError, ValueError, AttributeError, OverflowError):
@@ -55,6 +51,8 @@ def run_node(node: ast.expr, scope: Scope, local: Json) -> Any:
 
 
 def as_number(value: Any) -> float:
+    if type(value) is int:
+        return value
     if type(value) not in _NUMBERS:
         raise Miscalculation(f"It gives “{as_text(value)[:40]}” where a number is needed.")
     return int(value) if value == int(value) else float(value)
@@ -63,16 +61,18 @@ def as_number(value: Any) -> float:
 def fill(template: str, scope: Scope, local: Json = NO_NAMES) -> str:
     if "{" not in template and "}" not in template:
         return template
-    texts = (
-        as_text(run(part.expression, scope, local), part.style) if isinstance(part, Blank) else part
-        for part in parse_template(template)
-    )
-    return "".join(texts_within_limit(texts))
+    text = ""
+    for part in parse_template(template):
+        text += part if isinstance(part, str) else as_text(run(part.expression, scope, local), part.style)
+        check_length(len(text))
+    return text
 
 
-@lru_cache(maxsize=4096)
-def _compiled(node: ast.expr) -> Run:
-    return _compile(node)
+@lru_cache(maxsize=4096, typed=True)
+def _compiled(expression: str | float | ast.expr) -> Run:
+    if isinstance(expression, str):
+        return _compile(parse(expression))
+    return _compile(expression if isinstance(expression, ast.expr) else ast.Constant(expression))
 
 
 def _compile(node: ast.expr) -> Run:
@@ -94,7 +94,14 @@ def _name(node: ast.Name) -> Run:
 
 def _attribute(node: ast.Attribute) -> Run:
     holder, name = _compile(node.value), node.attr
-    return lambda scope, local: _field(scope, holder(scope, local), name)
+
+    def attribute(scope: Scope, local: Json) -> Any:
+        held = holder(scope, local)
+        if type(held) is Item:
+            return held.known[name] if name in held.known else scope.field(held, name)
+        return _field(scope, held, name)
+
+    return attribute
 
 
 def _field(scope: Scope, held: Any, name: str) -> Any:
@@ -105,11 +112,15 @@ def _field(scope: Scope, held: Any, name: str) -> Any:
         return held.at(name)
     if type(held) is not list:
         raise TypeError(name)
+    scope.spend(len(held))
     found = []
     for member in held:
         value = _field(scope, member, name)
-        found += value if type(value) is list else [value]
-        scope.spend(len(value) if type(value) is list else 1)
+        if type(value) is list:
+            scope.spend(len(value))
+            found += value
+        else:
+            found.append(value)
     return found
 
 
@@ -134,13 +145,16 @@ def _subscript(node: ast.Subscript) -> Run:
 
 
 def _list(node: ast.List) -> Run:
+    if all(isinstance(member, ast.Constant) for member in node.elts):
+        constants = ast.literal_eval(node)
+        return lambda scope, local: constants
     members = [_compile(member) for member in node.elts]
     return lambda scope, local: _flat([member(scope, local) for member in members])
 
 
 def _flat(members: list[Any]) -> list[Any]:
     """Lists of lists could grow far faster than their steps are counted."""
-    if any(type(member) is list for member in members):
+    if list in map(type, members):
         raise Miscalculation("A list cannot hold another list.")
     return members
 
@@ -211,11 +225,12 @@ def _loop(node: ast.GeneratorExp | ast.ListComp) -> Run:
     steps_each = 1 + size // _PER_STEP
 
     def looped(scope: Scope, local: Json) -> list[Any]:
-        members, inner, found = source(scope, local), dict(local), []
+        members, found = source(scope, local), []
         if type(members) is not list:
             raise TypeError(name)
         scope.spend(len(members) * steps_each)
-        for inner[name] in members:
+        for member in members:
+            inner = {**local, name: member}
             if wanted is None or wanted(scope, inner):
                 found.append(each(scope, inner))
         return _flat(found)
@@ -230,12 +245,15 @@ def _call(node: ast.Call) -> Run:
     arguments, function = [_compile(argument) for argument in node.args], FUNCTIONS.get(name)
 
     def call(scope: Scope, local: Json) -> Any:
-        given = [argument(scope, local) for argument in arguments]
-        scope.spend(sum([len(each) for each in given if type(each) is list]))
+        given = []
+        for argument in arguments:
+            given.append(value := argument(scope, local))
+            if type(value) is list:
+                scope.spend(len(value))
         result = function.run(*given) if function else scope.call(name, given)
         if type(result) is str:
             scope.spend(len(result) // _PER_STEP)
-        return settled(result) if type(result) in _NUMBERS else result
+        return settled(result) if type(result) in (int, float) else result
 
     return call
 

@@ -24,7 +24,7 @@ class Miscalculation(Refusal):
 class Item:
     """An entry of a catalog, a row of a list, or a group of fields. It is false when nothing is chosen or known."""
 
-    __slots__ = ("data", "extra", "id", "rule", "shape")
+    __slots__ = ("catalog", "data", "extra", "id", "known", "rule", "shape")
 
     def __init__(
         self, id: str = "", rule: str = "", data: Json = _NOTHING, shape: Node = _SHAPELESS, extra: Json = _NOTHING
@@ -32,18 +32,17 @@ class Item:
         self.id = id
         self.rule = rule
         """`catalog/id`, for an entry that exists."""
+        self.catalog = rule.partition("/")[0]
         self.data = data
         self.shape = shape
         self.extra = extra
         """Fields that are worked out, and not stored."""
+        self.known = {"id": id, **extra}
+        """The fields that have been read, of those that do not depend on the character."""
 
     @property
     def name(self) -> str:
         return str(self.extra.get("name") or self.data.get("name") or titled(self.id))
-
-    @property
-    def catalog(self) -> str:
-        return self.rule.partition("/")[0]
 
     @property
     def is_complete(self) -> bool:
@@ -96,6 +95,8 @@ class Scope:
         self.data = data
         """The shape of `rules`."""
         self.steps = STEP_LIMIT
+        self.found: dict[tuple[str, str], Item] = {}
+        """The entries that have been asked for. Scopes with the same rules may share it."""
 
     def get(self, name: str, local: Json) -> Any:
         raise Miscalculation(f"“{name}” is not a name that this game has.")
@@ -126,25 +127,37 @@ class Scope:
 
     def entry(self, catalogs: str, key: str) -> Item:
         """The entry of that id in the first of the catalogs that has one."""
+        if (item := self.found.get((catalogs, key))) is not None:
+            return item
         names = catalogs.split()
         for catalog in names:
             if key in (entries := self.rules.get(catalog, _NOTHING)):
-                return Item(key, f"{catalog}/{key}", entries[key], self.data.fields[catalog].item)
+                item = Item(key, f"{catalog}/{key}", entries[key], self.data.fields[catalog].item)
+                self.found[catalogs, key] = item = self.found.setdefault((catalog, key), item)
+                return item
         known = names and names[0] in self.data.fields
-        return Item(key, shape=self.data.fields[names[0]].item if known else _SHAPELESS)
+        item = Item(key, shape=self.data.fields[names[0]].item if known else _SHAPELESS)
+        return item if key else self.found.setdefault((catalogs, key), item)
+
+    def entry_at(self, rule: str) -> Item:
+        """The entry that `catalog/id` names."""
+        catalog, _, key = rule.partition("/")
+        return self.entry(catalog, key)
 
     def field(self, item: Item, name: str) -> Any:
         """One that is left out is 0, empty or false."""
-        if name in item.extra:
-            return item.extra[name]
-        if name == "id":
-            return item.id
+        if name in item.known:
+            return item.known[name]
         if name == "name":
-            return item.name
-        if shape := item.shape.fields.get(name):
+            value = item.name
+        elif shape := item.shape.fields.get(name):
             value = self.shaped(shape, item.data.get(name))
-            return self.worked_out(value, item) if shape.field.gives in ("number", "truth") and value else value
-        return self.about(item, name)
+            if shape.field.gives in ("number", "truth") and value:
+                return self.worked_out(value, item)
+        else:
+            return self.about(item, name)
+        item.known[name] = value
+        return value
 
     def shaped(self, shape: Node, value: Any) -> Any:
         """A stored value as expressions see it."""

@@ -119,6 +119,16 @@ def free_names(node: ast.AST, bound: frozenset[str] = frozenset()) -> Iterator[s
                 yield from free_names(child, bound)
 
 
+@lru_cache(maxsize=1024)
+def conditions_in(text: str) -> tuple[tuple[str, ast.expr], ...]:
+    """The parts of `a and b and c`. Each comes with a key, which is the same wherever that part is written."""
+    if not text:
+        return ()
+    tree = parse(text)
+    parts = tree.values if isinstance(tree, ast.BoolOp) and isinstance(tree.op, ast.And) else [tree]
+    return tuple([(ast.dump(part), part) for part in parts])
+
+
 def loop_name(loop: ast.comprehension) -> str:
     return loop.target.id if isinstance(loop.target, ast.Name) else ""
 

@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 from ..shape import Json
@@ -9,7 +10,7 @@ from ..value import Term
 from ..words import figure
 from .arithmetic import settled
 from .functions import as_text
-from .running import CONSTANTS, NO_NAMES, as_number, run_node
+from .running import CONSTANTS, NO_NAMES, as_number, run
 from .scope import Item, Miscalculation, Scope
 from .syntax import loop_name, parse
 from .wording import Speaker, Unwordable, bounded
@@ -28,6 +29,12 @@ def _one_if_true(member: Any) -> int:
     return 1 if member else 0
 
 
+@lru_cache(maxsize=256)
+def _members_of(loop: ast.GeneratorExp | ast.ListComp) -> ast.ListComp:
+    """The same loop, giving the members that it goes through."""
+    return ast.ListComp(ast.Name(loop_name(loop.generators[0])), loop.generators)
+
+
 class _Working:
     def __init__(self, scope: Scope, rule: str, local: Json) -> None:
         self.scope = scope
@@ -40,7 +47,7 @@ class _Working:
         return (held.name, held.rule) if isinstance(held, Item) else self.scope.label(name)
 
     def number(self, node: ast.expr) -> float:
-        return as_number(run_node(node, self.scope, self.local))
+        return as_number(run(node, self.scope, self.local))
 
     def say(self, node: ast.expr) -> str:
         try:
@@ -62,7 +69,7 @@ class _Working:
                 return each
             case ast.Call(func=ast.Name(id="max" | "min"), args=[members]) if (each := self.each(members)) is not None:
                 return [term for term in each if term.amount == self.number(node)][:1]
-        if (bound := bounded(node)) and type(run_node(bound[0], self.scope, self.local)) is not list:
+        if (bound := bounded(node)) and type(run(bound[0], self.scope, self.local)) is not list:
             inner = self.terms(bound[0])
             if not (short := round(self.number(node) - sum([term.amount for term in inner]), 9)):
                 return inner
@@ -72,7 +79,7 @@ class _Working:
 
     def branch(self, node: ast.IfExp) -> list[Term]:
         """A bare number says which way the condition went."""
-        holds = run_node(node.test, self.scope, self.local)
+        holds = run(node.test, self.scope, self.local)
         taken = node.body if holds else node.orelse
         if not isinstance(taken, ast.Constant):
             return self.terms(taken)
@@ -81,11 +88,10 @@ class _Working:
     def each(self, node: ast.expr, worth: Callable[[Any], float] = as_number) -> list[Term] | None:
         """The total over some entries names each one that adds to it."""
         if isinstance(node, ast.Attribute):
-            members = run_node(node.value, self.scope, self.local)
-            amounts = run_node(node, self.scope, self.local)
+            members = run(node.value, self.scope, self.local)
+            amounts = run(node, self.scope, self.local)
         elif isinstance(node, ast.GeneratorExp | ast.ListComp):
-            chosen = ast.ListComp(ast.Name(loop_name(node.generators[0])), node.generators)
-            members, amounts = run_node(chosen, self.scope, self.local), run_node(node, self.scope, self.local)
+            members, amounts = run(_members_of(node), self.scope, self.local), run(node, self.scope, self.local)
         else:
             return None
         if not (isinstance(members, list) and len(members) == len(amounts) and all(type(m) is Item for m in members)):
@@ -102,7 +108,7 @@ class _Working:
                 label, rule = self.label(name)
                 return label, rule or self.rule
             case ast.Attribute(value=holder):
-                item = run_node(holder, self.scope, self.local)
+                item = run(holder, self.scope, self.local)
                 if isinstance(item, Item) and item.rule:
                     return item.name, item.rule
                 return self.say(node), self.rule

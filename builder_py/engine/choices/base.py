@@ -44,6 +44,7 @@ class Choice:
         listed_levels = spec.get("at", "").strip("[] ").replace(" ", "").split(",")
         self.levels = [int(level) for level in listed_levels] if all(map(str.isdecimal, listed_levels)) else None
         self.at_creation = not self.at_levels or 1 in (self.levels or ()) or _holds_at_first(spec["at"])
+        self._is_always_offered = not (spec.get("at") or spec.get("when"))
         named: str = spec.get("step") or (self.title if self.at_creation else "growth")
         self.step: str = named if named in plan.design.get("steps", ()) else slug(named)
         self.step_title: str = titled(named) if named.islower() else named
@@ -67,12 +68,13 @@ class Choice:
         return bool(stage.chosen.get(self.field))
 
     def is_offered(self, stage: "Stage") -> bool:
-        if stage.before or not self.has_effects or "when" not in self.spec or self.plan.design.get("plain"):
-            return self._is_due(stage)
-        # Its effects count only while it is offered, so they cannot have a say in that.
-        if self.id not in stage.offers:
-            stage.offers[self.id] = self._is_due(stage.above(self))
-        return stage.offers[self.id]
+        if self._is_always_offered:
+            return True
+        if self.id not in (offers := stage.offers):
+            # Its effects count only while it is offered, so they cannot have a say in that.
+            has_a_say = self.has_effects and "when" in self.spec and not (stage.before or self.plan.design.get("plain"))
+            offers[self.id] = self._is_due(stage.above(self) if has_a_say else stage)
+        return offers[self.id]
 
     def _is_due(self, stage: "Stage") -> bool:
         if self.levels is not None:

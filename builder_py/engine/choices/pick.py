@@ -204,7 +204,7 @@ class Pick(Choice):
         spec = self.spec
 
         def about(work: Any, rule: str, entry: Json) -> Any:
-            return work(stage.entry(*rule.split("/", 1)))
+            return work(stage.entry_at(rule))
 
         allowed = {item.rule for item in self.options(stage)} if {"offer", "from"} & spec.keys() else None
         own = {key: stage.value(value) for key, value in spec["own"].items()} if "own" in spec else None

@@ -51,11 +51,14 @@ class Points(Choice):
 
     def touched(self, stage: "Stage") -> list[Item]:
         """The entries to check: at creation all that have points, and later those that this level changed."""
+        return stage.remembered(("touched", self.id), self._touched)
+
+    def _touched(self, stage: "Stage") -> list[Item]:
         if stage.before:
-            return [stage.entry(*rule.split("/", 1)) for rule in sorted(stage.bought.get(self.id, ()))]
+            return [stage.entry_at(rule) for rule in sorted(stage.bought.get(self.id, ()))]
         bought = stage.bought.get(self.id, {})
         rules = [f"{catalog}/{key}" for catalog in self.on for key, held in stage.points[catalog].items() if held]
-        return [stage.entry(*rule.split("/", 1)) for rule in sorted({*rules, *bought})]
+        return [stage.entry_at(rule) for rule in sorted({*rules, *bought})]
 
     def value_in(self, stage: "Stage") -> Any:
         return self.touched(stage) if self.is_made(stage) else []
@@ -82,7 +85,7 @@ class Points(Choice):
         return stage.text(self.spec["gives"], {"it": item}) if "gives" in self.spec else str(item.stored("text", ""))
 
     def gains(self, stage: "Stage") -> list[str]:
-        raised = [stage.entry(*rule.split("/", 1)) for rule, added in stage.bought.get(self.id, {}).items() if added]
+        raised = [stage.entry_at(rule) for rule, added in stage.bought.get(self.id, {}).items() if added]
         return [self.standing(stage, item) for item in raised]
 
     def scales(self, stage: "Stage", values: Iterable[int]) -> Iterable[form.Scale]:
@@ -193,26 +196,29 @@ class Spend(Points):
         self.fields: dict[str, str] = {
             catalog: spec.get("stored_in", {}).get(catalog, self.field) for catalog in self.on
         }
+        self._catalogs_in = {
+            field: " ".join(each for each in self.on if self.fields[each] == field) for field in self.fields.values()
+        }
 
     def shapes(self) -> Json:
         limit = TYPED_LIMIT if self.spec.get("look") == "typed" else SCORE_LIMIT
         found: Json = {}
-        for field in self.fields.values():
-            key = ref(" ".join(catalog for catalog in self.on if self.fields[catalog] == field))
+        for field, catalogs in self._catalogs_in.items():
+            key = ref(catalogs)
             amount = Annotated[int, Field(low=-limit, high=limit)]
             found[field] = Annotated[list[key], Field(rows=20)] if self.stores == "list" else dict[key, amount]  # type: ignore[valid-type]
         return found
 
     def is_made(self, stage: "Stage") -> bool:
-        return any(stage.chosen.get(field) for field in self.fields.values())
+        return any(map(stage.chosen.get, self.fields.values()))
 
     def _path(self, stage: "Stage", item: Item) -> Path:
         return (*stage.path, self.fields[item.catalog], *([] if self.stores == "list" else [item.id]))
 
     def _written(self, stage: "Stage") -> Iterable[tuple[Item, int]]:
         """Each known entry that the file names, with its number. A list names it once for each point."""
-        for field in dict.fromkeys(self.fields.values()):
-            held, among = stage.chosen.get(field, {}), " ".join(c for c in self.on if self.fields[c] == field)
+        for field, among in self._catalogs_in.items():
+            held = stage.chosen.get(field, {})
             for key, number in [(key, 1) for key in sorted(held)] if self.stores == "list" else held.items():
                 if key and (item := stage.entry(among, key)):
                     yield item, number
@@ -253,7 +259,7 @@ class Spend(Points):
         stage = stage if self.at_levels else stage.history[0]
         bought = stage.bought.get(self.id, {})
         if "cost" in self.spec:
-            items = [stage.entry(*rule.split("/", 1)) for rule in bought]
+            items = [stage.entry_at(rule) for rule in bought]
             return sum(
                 [self._cost(stage, item, self._fixed(stage, item), self._reached(stage, item)) for item in items]
             )

@@ -51,7 +51,7 @@ def shows_magic(stage: Stage) -> bool:
 def timeline(stage: Stage) -> Iterator[str]:
     rules = [rule for bought in stage.bought.values() for rule, added in bought.items() if added]
     rules.sort(key=lambda rule: rule.partition("/")[2] if stage.before else rule)
-    standing = {it.name: stage.field(it, "points") for it in [stage.entry(*rule.split("/", 1)) for rule in rules]}
+    standing = {it.name: stage.field(it, "points") for it in [stage.entry_at(rule) for rule in rules]}
     if stage.level == 1:
         yield from (stage.notes["nature"].name, *[f"{name} {points}" for name, points in standing.items()])
         standing = {}

@@ -11,11 +11,11 @@ def tiers(stage: Stage) -> list[Item]:
 
 
 def tier(stage: Stage, points: int) -> Item:
-    reached, *higher = tiers(stage)
-    for each in higher:
-        if each.data.get("points", 0) <= points:
-            reached = each
-    return reached
+    def reached() -> Item:
+        lowest, *higher = tiers(stage)
+        return [lowest, *[each for each in higher if each.stored("points", 0) <= points]][-1]
+
+    return stage.per_rules(("tier", points), reached)
 
 
 def guarded(stage: Stage) -> int:
@@ -29,7 +29,7 @@ def guarded(stage: Stage) -> int:
 def licensed(stage: Stage) -> list[Item]:
     """The skills at or past the lowest tier that each dan limits."""
     floors = [each.stored("points", 0) for each in tiers(stage) if each.stored("limited")]
-    return [stage.entry("skills", key) for key, held in _held(stage) if floors and held >= floors[0]]
+    return [stage.entry("skills", key) for key, held in _held(stage) if held >= floors[0]] if floors else []
 
 
 def saints(stage: Stage) -> list[Item]:

@@ -1,6 +1,7 @@
 """The traits and maneuvers that a character has, by way of its slots, its schools and its background's route."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from ...core.expressions.scope import Item
 from ...core.words import slug
@@ -89,13 +90,17 @@ def _traits(stage: Stage) -> list[Item]:
 def maneuvers(stage: Stage, skill: str) -> Iterator[Item]:
     """Those that the skill's points have reached. Those of its first school replace the skill's own."""
     for key in MANEUVER_TIERS:
-        tier = stage.rules["tiers"][key]
-        if stage.points["skills"].get(skill, 0) >= tier["points"]:
+        if stage.points["skills"].get(skill, 0) >= stage.rules["tiers"][key]["points"]:
             schools = [each for each in traits_of(stage) if each.catalog == "schools" and each.stored("skill") == skill]
             owner = schools[0] if schools else stage.entry("skills", skill)
-            feature = stage.field(owner, key)
-            name = feature.data.get("name", f"{tier['name']} maneuver")
-            yield _held(stage.history[0], feature, name, owner.rule, key)
+            yield stage.per_rules((owner.rule, key), partial(_maneuver, stage.history[0], owner, key))
+
+
+def _maneuver(first: Stage, owner: Item, tier: str) -> Item:
+    feature = first.field(owner, tier)
+    return _held(
+        first, feature, feature.data.get("name", f"{first.rules['tiers'][tier]['name']} maneuver"), owner.rule, tier
+    )
 
 
 def held(stage: Stage) -> list[Item]:

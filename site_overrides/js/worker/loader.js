@@ -30,7 +30,7 @@ export function startAnew(onProgress) {
 export async function takeSnapshot() {
   const wasm = downloadWasm();
   const pyodide = await boot(wasm, undefined, true);
-  pyodide.runPython("import builder_py.browser; builder_py.browser.rehearse()");
+  pyodide.runPython("rulewright_worker.rehearse()");
   return { wasm: await wasm, memory: pyodide.makeMemorySnapshot() };
 }
 

@@ -28,6 +28,10 @@ export class Python {
     return this.#answer(request, false);
   }
 
+  tidy() {
+    this.#guest.tidy();
+  }
+
   async #mountLate() {
     this.#pyodide.FS.writeFile(LIBRARY, await collect(download(RUNTIME.late)), { canOwn: true });
     this.#guest.mount_late();

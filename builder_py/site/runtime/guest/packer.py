@@ -8,6 +8,7 @@ import importlib.util
 import marshal
 import sys
 import zipimport
+from types import CodeType
 
 LIBRARY = "/lib/python314.zip"
 APP = "/lib/app.zip"
@@ -21,16 +22,17 @@ def pack_library() -> None:
     importlib.import_module("worker").unpack_extensions()
     _use_libraries()
     imported = _imported()
-    _report(imported, _compile(LIBRARY, imported, optimize=2))
+    _report(imported, _compile(LIBRARY, imported))
 
 
 def pack_app() -> None:
     sys.path.insert(0, APP)
     sys.meta_path.insert(0, _LateOnly)
-    importlib.import_module("rulewright_worker").start()
+    worker = importlib.import_module("rulewright_worker")
+    worker.start()
+    worker.rehearse()
     imported = _imported()
-    # Docstrings stay in our own code: pydantic puts them in schemas.
-    _report(imported, _compile(APP, None, optimize=0) | _compile(LIBRARY, imported, optimize=2))
+    _report(imported, _compile(APP, None) | _compile(LIBRARY, imported))
 
 
 def pack_wasm() -> None:
@@ -73,15 +75,31 @@ def _imported() -> list[str]:
     return sorted({origin.removeprefix(root) for origin in origins for root in roots if origin.startswith(root)})
 
 
-def _compile(path: str, names: list[str] | None, optimize: int) -> dict[str, bytes]:
+def _compile(path: str, names: list[str] | None) -> dict[str, bytes]:
     import zipfile
 
     with zipfile.ZipFile(path) as archive:
         return {
-            name: HEADER + marshal.dumps(compile(archive.read(name), name, "exec", optimize=optimize))
+            name: HEADER + marshal.dumps(_code(name, archive.read(name), is_library=path == LIBRARY))
             for name in (archive.namelist() if names is None else names)
             if name.endswith(".py")
         }
+
+
+def _code(name: str, source: bytes, is_library: bool) -> CodeType:
+    """Docstrings and our functions’ annotations would make a fifth of the download, and nothing in a page reads them.
+
+    A designer’s Python is compiled as it is.
+    """
+    import ast
+
+    tree, is_ours = ast.parse(source, name), name.startswith("builder_py/")
+    for node in ast.walk(tree) if is_ours else ():
+        if isinstance(node, ast.FunctionDef):
+            node.returns = None
+        elif isinstance(node, ast.arg):
+            node.annotation = None
+    return compile(tree, name, "exec", optimize=2 if is_ours or is_library else 0)
 
 
 def _report(imported: list[str], compiled: dict[str, bytes]) -> None:

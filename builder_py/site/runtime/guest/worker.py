@@ -9,6 +9,8 @@ from functools import cache
 LIBRARY = "/lib/python314.zip"
 APP = "/lib/app.zip"
 UNPACKED = "/lib/python3.14"
+GARBAGE = 8000
+"""How many new objects it takes to make a collection worth its time."""
 
 
 class Trimmed(BaseException):
@@ -30,8 +32,22 @@ def start() -> None:
     del sys.modules["asyncio"]  # Pyodide has seen its stand-in, and anyone else gets the real one.
     site_json = zipimport.zipimporter(APP).get_data("site.json").decode()
     importlib.import_module("builder_py.browser").start(site_json)
-    gc.freeze()  # All this lives as long as the worker, so no collection during an edit need look at it.
+    gc.freeze()  # All this lives as long as the worker, so no collection need look at it.
+    gc.set_threshold(10 * GARBAGE)  # For long requests. After an edit, `tidy` comes first.
     gc.enable()
+
+
+def rehearse() -> None:
+    """Before the memory is kept for later visits."""
+    sys.modules["builder_py.browser"].rehearse()
+    gc.collect()
+    gc.freeze()
+
+
+def tidy() -> None:
+    """Between requests, so that no edit waits for it. Left to itself, Python collects too late and the heap grows."""
+    if gc.get_count()[0] > GARBAGE:
+        gc.collect()
 
 
 def answer(request: str, trimmed: bool) -> str | None:
