@@ -2,7 +2,7 @@
 
 import json
 
-from ..core.changes import changed, changes_between
+from ..core.changes import changed, undoing
 from ..core.refusal import Question, Refusal
 from ..core.shape import Json
 from ..views.site import Site
@@ -37,7 +37,7 @@ class Batch:
             after, text, outcome = before, "", {} if edit.get("typing") else _objection(refusal)
         if after is not self.document:
             self.document, self.text = after, text or text_of(after)
-        return outcome | {"undo": list(changes_between(after, self._start))}
+        return outcome | {"undo": undoing(after, self._start)}
 
     def _made(self, before: Json, edit: Json) -> tuple[Json, str, Json]:
         try:

@@ -1,4 +1,4 @@
-"""The two kinds of document that the page edits, behind one set of methods."""
+"""The kinds of document that the page edits, behind one set of methods."""
 
 import json
 import zlib
@@ -8,18 +8,19 @@ from typing import Any, Protocol
 from ..core.changes import put
 from ..core.editing import edits
 from ..core.editing.own_entries import kept_in
+from ..core.editing.rolls import line_id
 from ..core.editing.session import EditSession
 from ..core.evaluation import evaluate
 from ..core.files.export import character_file, pack_file
-from ..core.files.versions import field_changes, sheet_changes
+from ..core.files.versions import character_changes, field_changes
 from ..core.game import Game
 from ..core.ids import without_row_ids
 from ..core.limits import CHOICES_BYTES, PACK_BYTES
-from ..core.packs.carrying import PacksById, pack_id, rules_for, stacked
+from ..core.packs.carrying import PacksById, pack_id, stacked
 from ..core.records import PACK_SCHEMA
 from ..core.refusal import Refusal
 from ..core.rules import Rules, name_of, overlay
-from ..core.shape import Json, Node, node
+from ..core.shape import Json, node
 from ..views.builder import builder_regions, listed_as
 from ..views.markup import Regions, ViewState
 from ..views.pack_editor import PackEditor, pack_faults, pack_listed_as
@@ -31,10 +32,15 @@ def text_of(document: Json) -> str:
 
 
 def fingerprint(document: Json) -> str:
-    """Equal for documents that say the same, whatever their rows' ids, their order of fields and their roll log."""
-    said = without_row_ids(put(document, ("play", "log"), None))
-    data = json.dumps(_with_whole_numbers(said), sort_keys=True).encode()
-    return f"{len(data)}-{zlib.crc32(data):x}-{zlib.adler32(data):x}"
+    """Equal for documents that say the same, whatever their rows' ids, their order of fields and their log.
+
+    A portrait has a second word to itself, since a link is the same version without it.
+    """
+    said = without_row_ids(put(put(document, ("play", "log"), None), ("portrait",), None))
+    parts = [json.dumps(_with_whole_numbers(said), sort_keys=True), document.get("portrait", "")]
+    return " ".join(
+        f"{len(data)}-{zlib.crc32(data):x}-{zlib.adler32(data):x}" for data in map(str.encode, parts) if data
+    )
 
 
 def _with_whole_numbers(value: Any) -> Any:
@@ -48,7 +54,8 @@ def _with_whole_numbers(value: Any) -> Any:
 
 class Editor(Protocol):
     game: Game
-    shape: Node
+    declared: Any
+    """The document's shape."""
     limit: int
 
     def blank(self, id: str) -> Json: ...
@@ -69,7 +76,7 @@ class Characters:
     def __init__(self, session: EditSession) -> None:
         self.session = session
         self.game = session.game
-        self.shape = node(session.game.character)
+        self.declared = session.game.character
 
     def blank(self, id: str) -> Json:
         return self.session.blank()
@@ -81,6 +88,8 @@ class Characters:
         return self.session.edited(document, edit)
 
     def remark(self, before: Json, after: Json, edit: Json) -> Json:
+        if edit["op"] in ("roll", "dice"):
+            return {"look": {"rolled": line_id(edit)}}
         said = character_remark(self.session, before, after, edit)
         return {"said": said} if said else {}
 
@@ -91,9 +100,7 @@ class Characters:
         return builder_regions(self.session, document, self.session.sheet(document), state)
 
     def changes(self, old: Json, new: Json) -> Iterable[str]:
-        yield from sheet_changes(self.session.sheet(old), self.session.sheet(new))
-        rules = stacked([rules_for(old, self.session.base), rules_for(new, {})])
-        yield from field_changes(self.shape, old | {"play": {}}, new | {"play": {}}, rules)
+        return character_changes(self.session, old, new)
 
     def file(self, document: Json, stamp: Json) -> str:
         """Its sheet says nothing of this device's packs, so that it is the same wherever it is exported."""
@@ -109,6 +116,7 @@ class Packs:
         self.base = base
         self.published = published
         self.at_hand = at_hand
+        self.declared = game.data
         self.shape = node(game.data)
         self._last: tuple[Json, Rules] = {}, base
 
@@ -149,7 +157,9 @@ class Packs:
         return pack_listed_as(self.game, document) | ({"over": fingerprint(published)} if published else {})
 
     def regions(self, document: Json, state: ViewState) -> Regions:
-        return PackEditor(self.game, self.base, self.rules(document), document, state).regions()
+        return PackEditor(
+            self.game, self.base, self.rules(document), document, state, lambda: self.file(document, {})
+        ).regions()
 
     def changes(self, old: Json, new: Json) -> Iterable[str]:
         before, after = overlay(self.base, old), overlay(self.base, new)

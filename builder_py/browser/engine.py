@@ -7,9 +7,10 @@ The store keeps those beside the text, and they join it in a file or a link.
 import json
 from collections.abc import Sequence
 from itertools import islice
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from ..core.changes import changes_between
+from ..core.editing.awards import award_text
 from ..core.editing.own_entries import saving_edit
 from ..core.editing.session import EditSession
 from ..core.files.link import to_fragment
@@ -17,7 +18,7 @@ from ..core.game import Game
 from ..core.problem import Problem
 from ..core.reading.validation import validated
 from ..core.refusal import Refusal
-from ..core.shape import Json
+from ..core.shape import Json, node
 from ..core.sheet import Sheet
 from ..core.words import listed, slug
 from ..views.blank import blank_html
@@ -29,6 +30,9 @@ from .device_packs import packs_at_hand
 from .editors import Characters, Editor, Packs, fingerprint, text_of
 from .importing import admit, read
 from .patching import Screen
+
+if TYPE_CHECKING:
+    from .tables import Tables
 
 CHANGES_LISTED = 40
 STAMP = ("id", "changed")
@@ -50,6 +54,7 @@ class Engine:
         self._parsed: tuple[str, Json] = "", {}
         self._stored_packs: Sequence[Json] = ()
         self._editors: dict[str, _Editors] = {}
+        self._tables: dict[str, Tables] = {}
 
     def rehearse(self) -> None:
         for game in self._site.games.values():
@@ -61,7 +66,7 @@ class Engine:
 
     def use_packs(self, packs: Sequence[Json]) -> Json:
         """Take the packs stored on this device, each as `{id, game, text, over}`."""
-        self._stored_packs, self._editors = packs, {}
+        self._stored_packs, self._editors, self._tables = packs, {}, {}
         return {}
 
     def _of(self, key: str) -> _Editors:
@@ -115,8 +120,7 @@ class Engine:
         game = editor.game
         try:
             document = json.loads(text) if text else game.blank
-            shape = game.data if isinstance(editor, Packs) else game.character
-            if document["schema"] and validated(shape, document, self._site.rules(game)) == document:
+            if document["schema"] and validated(editor.declared, document, self._site.rules(game)) == document:
                 return {"fault": repr(error)}
         except (Refusal, ValueError, TypeError, KeyError):
             pass
@@ -133,7 +137,13 @@ class Engine:
             # The choices need no rules, so a fault in the rules never keeps a player from their file.
             document = json.loads(text)
             name, file = str(document.get("name", "")), text_of(document | stamp)
-        return {"name": f"{slug(name)[:60].strip('-') or kind}.json", "text": file}
+        return _file(name, kind, file)
+
+    def send(self, game: str, text: str, id: str, award: str = "") -> Json:
+        """The file of one of a table's awards or, without one, of its invitation."""
+        editor = self._table_editor(game)
+        sent = editor.sent(self._document(editor, text) if text else editor.blank(id), award)
+        return _file(sent["name"], "table", sent["text"])
 
     def describe(self, records: Sequence[Json]) -> Json:
         """Each record's summary under this release's rules, and its fingerprint. None for an unreadable one."""
@@ -195,6 +205,10 @@ class Engine:
         return {"found": [self._ready(item) for item in found], "left_out": left_out}
 
     def _ready(self, item: Json) -> Json:
+        if item["kind"] == "award":
+            return item | {"gives": award_text(item["content"])}
+        if item["kind"] == "invitation":
+            return item | {"packs": [self._ready(pack) for pack in item["packs"]]}
         editor, document = self._editor(item["kind"], item["game"]), item.pop("content")
         stamp = {key: document.pop(key) for key in STAMP if key in document and item["kind"] == "character"}
         try:
@@ -207,7 +221,18 @@ class Engine:
         return item | described | {"stamp": stamp}
 
     def _editor(self, kind: str, game: str) -> Editor:
+        if kind == "table":
+            return self._table_editor(game)
         return self._of(game).characters if kind == "character" else self._of(game).packs
+
+    def _table_editor(self, game: str) -> "Tables":
+        from ..core.table.seats import Seats  # A builder starts without these.
+        from .tables import Tables
+
+        if game not in self._tables:
+            packs = self._of(game).packs
+            self._tables[game] = Tables(Seats(packs.game, packs.base, packs.published, packs.at_hand))
+        return self._tables[game]
 
     def _document(self, editor: Editor, text: str) -> Json:
         if self._parsed[0] != text:
@@ -218,6 +243,11 @@ class Engine:
         return self._parsed[1]
 
 
+def _file(name: str, kind: str, text: str) -> Json:
+    return {"name": f"{slug(name)[:60].strip('-') or kind}.json", "text": text}
+
+
 def _named(editor: Editor, old: Json, new: Json) -> str:
+    shape = node(editor.declared)
     fields = [str(path[0]) for path, *_ in changes_between(old, new)]
-    return listed(dict.fromkeys(editor.shape.fields.get(name, editor.shape).label(name).lower() for name in fields))
+    return listed(dict.fromkeys(shape.fields.get(name, shape).label(name).lower() for name in fields))

@@ -6,10 +6,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
+from ..core.editing.growth import at_level
+from ..core.files.export import pack_file
 from ..core.files.link import NO_CHARACTER, fragments, from_fragment
-from ..core.limits import BACKUP_BYTES, FILE_BYTES
+from ..core.limits import BACKUP_BYTES, FILE_BYTES, PACK_BYTES
+from ..core.packs.carrying import stacked, with_packs
+from ..core.reading import sent
 from ..core.reading.backups import accept_backup, parse_backup
-from ..core.reading.characters import accept_character, read_character
+from ..core.reading.characters import accept_character
 from ..core.reading.data import Source, pack_limit, read_packs
 from ..core.reading.jsontext import decoded, head_of, parse_json, within
 from ..core.reading.messages import split_message
@@ -19,6 +23,7 @@ from ..core.shape import Json, node
 from ..views.site import Site
 
 PARTY_LIMIT = 50
+AtHand = Mapping[str, Mapping[str, Json]]
 
 
 class Reading(NamedTuple):
@@ -33,13 +38,13 @@ def admit(name: str, size: int, head: str) -> None:
         within(size, _limit(base64.b64decode(head)))
 
 
-def read(site: Site, files: Sequence[Json], pasted: str, at_hand: Mapping[str, Mapping[str, Json]]) -> Reading:
+def read(site: Site, files: Sequence[Json], pasted: str, at_hand: AtHand) -> Reading:
     """One unreadable file refuses them all. A pack may refer to those `at_hand`, which are by game and then by id."""
     given = [(file["name"], base64.b64decode(file["data"])) for file in files]
     readings = []
     documents, words = ([], pasted) if _is_yaml_pack(site, pasted) else split_message(pasted)
     if links := _links(site, words):
-        readings.append(_party(site, links))
+        readings.append(_linked(site, links, at_hand))
     elif not documents and pasted.startswith(("http://", "https://")):
         raise Refusal(NO_CHARACTER)
     elif not documents and (pasted or not given):
@@ -50,7 +55,7 @@ def read(site: Site, files: Sequence[Json], pasted: str, at_hand: Mapping[str, M
     sources = []
     for name, data in given:
         with _blamed(name):
-            reading = _unless_a_pack(site, name, data)
+            reading = _unless_a_pack(site, name, data, at_hand)
         if reading is None:
             sources.append(Source(name, data))
         else:
@@ -61,13 +66,13 @@ def read(site: Site, files: Sequence[Json], pasted: str, at_hand: Mapping[str, M
     return Reading(found, [sentence for reading in readings for sentence in reading.left_out])
 
 
-def _unless_a_pack(site: Site, name: str, data: bytes) -> Reading | None:
+def _unless_a_pack(site: Site, name: str, data: bytes, at_hand: AtHand) -> Reading | None:
     """What one file holds. A pack gives None, since packs are read together."""
     text = decoded(data, _limit(data))
     if name.lower().endswith((".yaml", ".yml")):
         return None
     if links := _links(site, text):
-        return _party(site, links)
+        return _linked(site, links, at_hand)
     if {"pack", "game"} & _yaml_fields(text):
         return None
     value = parse_backup(text) if _is_backup(data) else parse_json(text)
@@ -77,9 +82,32 @@ def _unless_a_pack(site: Site, name: str, data: bytes) -> Reading | None:
         return _unless_all_left_out([item | {"restored": True} for item in found], left_out)
     if schema.startswith("rulewright-pack"):
         return None
-    within(len(data), FILE_BYTES)
-    game, character = accept_character(value, site.games.values(), site.rules)
-    return Reading([{"kind": "character", "game": game.id, "content": character}], [])
+    within(len(data), PACK_BYTES if schema.startswith("rulewright-invitation") else FILE_BYTES)
+    return Reading([_accepted(site, value, at_hand)], [])
+
+
+def _accepted(site: Site, value: Any, at_hand: AtHand) -> Json:
+    """One thing that a link or a file may hold."""
+    kind = _schema(value).removeprefix("rulewright-").rpartition("-v")[0]
+    if kind == "pack":
+        return _packs(site, [value], at_hand)[0]
+    if kind not in sent.KINDS:
+        game, character = accept_character(value, site.games.values(), site.rules)
+        return {"kind": "character", "game": game.id, "content": character}
+    game, content = sent.accept(kind, value, site.games, site.rules)
+    if kind != "invitation":
+        return {"kind": kind, "game": game.id, "content": content}
+    packs = _packs(site, [pack | {"game": game.id} for pack in content.pop("packs", ())], at_hand)
+    rules = with_packs(site.rules(game), [pack["content"] for pack in packs])
+    # It is refused now if no character can start at its level, before anything is stored.
+    at_level(game, game.blank, content.get("level", 1), stacked([rules, *site.packs(game).values()]))
+    return {"kind": kind, "game": game.id, "content": content, "packs": packs}
+
+
+def _packs(site: Site, values: Sequence[Json], at_hand: AtHand) -> list[Json]:
+    sources = [Source(f"{str(value.get('pack', 'Pack'))[:60]}.json", pack_file(value).encode()) for value in values]
+    packs = read_packs(sources, site.games.values(), site.rules, at_hand)
+    return [{"kind": "pack", "game": pack["game"], "content": pack} for pack in packs]
 
 
 def _links(site: Site, text: str) -> list[str]:
@@ -94,17 +122,15 @@ def _is_yaml_pack(site: Site, text: str) -> bool:
     return "game" in fields and len(fields & of_packs) > 1
 
 
-def _party(site: Site, links: list[str]) -> Reading:
+def _linked(site: Site, links: list[str], at_hand: AtHand) -> Reading:
     if len(links) > PARTY_LIMIT:
         raise Refusal(f"That is more than the limit of {PARTY_LIMIT} links at once.")
     found, left_out = [], []
     for place, fragment in enumerate(links, 1):
         try:
-            game, character = read_character(from_fragment(fragment), site.games.values(), site.rules)
+            found.append(_accepted(site, parse_json(decoded(from_fragment(fragment))), at_hand))
         except Refusal as refusal:
             left_out.append(f"Link {place} is left out: {refusal}" if len(links) > 1 else f"The link: {refusal}")
-        else:
-            found.append({"kind": "character", "game": game.id, "content": character})
     return _unless_all_left_out(found, left_out)
 
 

@@ -17,7 +17,8 @@ def sheet_lines(game: Game, sheet: Sheet, origin: str) -> list[str]:
     for section in sheet.sections:
         parts.append((section.title, [line for row in section.rows if not row.faint for line in _row(row)]))
     parts.append(("GM adjustments", _adjustments(sheet)))
-    parts.append(("In play", [_moved(tracker) for tracker in sheet.trackers if has_moved(tracker)]))
+    moved = [_moved(tracker) for tracker in sheet.trackers if has_moved(tracker)]
+    parts.append(("In play", [*moved, *[f"  {name}" for name in sheet.conditions]]))
     for title, rows in parts:
         if rows:
             lines += ["", title, *rows]

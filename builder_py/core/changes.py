@@ -1,13 +1,15 @@
 """Changing a character or a pack without touching the original."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import product
 from typing import Any
 
 from .ids import RowGone
-from .shape import Json
+from .shape import Json, lookup
 
 Change = tuple[Sequence[str | int], Any, bool]
 """The arguments of `put`."""
+_SHIFT = "shift"
 
 
 def put(holder: Any, path: Sequence[str | int], value: Any, null: bool = False) -> Any:
@@ -37,9 +39,29 @@ def put(holder: Any, path: Sequence[str | int], value: Any, null: bool = False) 
 
 
 def changed(document: Json, changes: Iterable[Sequence[Any]]) -> Json:
-    for change in changes:
-        document = put(document, *change)
+    for path, value, *how in changes:
+        if how == [_SHIFT]:
+            start, stop, before, after = value
+            document = put(document, path, [*before, *lookup(document, path, [])[start:stop], *after])
+        else:
+            document = put(document, path, value, *how)
     return document
+
+
+def undoing(after: Json, before: Json) -> list[Sequence[Any]]:
+    """The changes that lead back. Every edit of play adds a line to the log, so for that they hold only its ends."""
+    return [
+        _shift(lookup(after, path, []), value, path) if path[-2:] == ("play", "log") and value else (path, value, null)
+        for path, value, null in changes_between(after, before)
+    ]
+
+
+def _shift(old: list[Any], new: list[Any], path: Sequence[str | int]) -> Sequence[Any]:
+    for dropped, added in product((0, 1), (0, 1)):
+        shared = min(len(old) - dropped, len(new) - added)
+        if shared > 0 and old[dropped : dropped + shared] == new[added : added + shared]:
+            return path, [dropped, dropped + shared, new[:added], new[added + shared :]], _SHIFT
+    return path, new, True
 
 
 def changes_between(old: Json, new: Json, path: tuple[str, ...] = ()) -> Iterator[Change]:

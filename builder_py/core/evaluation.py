@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from .files.released import upgraded
 from .game import Game
 from .ids import dotted_by_id, filled_rows
+from .limits import PORTRAIT_BYTES
 from .packs.carrying import rules_for
 from .packs.overrides import overrides
+from .portrait import is_portrait
 from .problem import Problem, Report
 from .rules import Rules, find, name_of
 from .shape import Json, dotted, lookup, node, walk
@@ -32,7 +34,12 @@ def evaluate_under(game: Game, character: Json, base: Rules, rules: Rules) -> Sh
     found = (*_mistakes(game, character, rules), *sheet.problems, *overrides(character, base))
     problems = [waived(problem, character.get("waivers", ())) for problem in found]
     problems += _idle_adjustments(character, sheet, rules)
-    moved = lookup(character, ("play", "trackers"), {})
+    moved, portrait = lookup(character, ("play", "trackers"), {}), character.get("portrait", "")
+    if portrait and not is_portrait(portrait):
+        message = (
+            f"The portrait is not a JPEG, PNG or WebP picture of up to {PORTRAIT_BYTES // 1000} kB, so it is not shown."
+        )
+        problems.append(Problem("note", "portrait", message, "rules/files", GM_STEP))
     names = unique([tracker.name for tracker in sheet.trackers], "{} ({})")
     return sheet._replace(
         problems=tuple(sorted(problems, key=lambda problem: _ORDER[problem.level])),
@@ -43,6 +50,8 @@ def evaluate_under(game: Game, character: Json, base: Rules, rules: Rules) -> Sh
             ]
         ),
         packs=tuple(pack.get("pack", key) for key, pack in sorted(character.get("packs", {}).items())),
+        conditions=tuple(lookup(character, ("play", "conditions"), ())),
+        portrait=portrait if is_portrait(portrait) else "",
     )
 
 

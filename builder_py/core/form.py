@@ -144,6 +144,10 @@ class Purses(NamedTuple):
     """The game's purses, the form for earning and paying, and the ledger."""
 
 
+class Portrait(NamedTuple):
+    """The character's picture, and the way to choose one."""
+
+
 class Throw(NamedTuple):
     """One roll of a `Rolled`."""
 
@@ -209,6 +213,7 @@ Widget = (
     | Action
     | Append
     | Purses
+    | Portrait
     | Rolled
     | Swap
     | Timeline

@@ -11,6 +11,7 @@ from .formula import wording
 from .look import Look
 from .money import Purchase
 from .paths import HOME
+from .play import PlayRules
 from .shape import Json
 from .sheet import Dice as Dice
 from .sheet import Sheet, Thrower
@@ -120,3 +121,4 @@ class Game(NamedTuple):
     """Given the character and its rules: what it owns, with its price, by a key that outlasts a rename."""
     renamed: Callable[[Any, Any], Renamed] | None = None
     """Given the same: how its stored trackers and waivers are known now."""
+    play: PlayRules = PlayRules()

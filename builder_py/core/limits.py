@@ -6,6 +6,8 @@ CHOICES_BYTES = 400_000
 """What the builder lets a character grow to, so that its export, sheet included, stays within the limit above."""
 PACK_BYTES = 10_000_000
 """A pack in JSON that names its schema at its start, as an export does. JSON takes more room than YAML."""
+PORTRAIT_BYTES = 100_000
+"""As text. The page scales a picture down to about a fifth of this."""
 BACKUP_BYTES = 50_000_000
 DEPTH = 32
 ALIASED_NODES = 50_000

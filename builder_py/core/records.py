@@ -6,12 +6,14 @@ from .shape import Field, TypedDict
 
 PACK_SCHEMA = "rulewright-pack-v1"
 AMOUNT_LIMIT = 10**12
+CONDITION_LIMIT = 30
 
 Key = Annotated[str, Field(defines=True)]
 Score = Annotated[int, Field()]
 Count = Annotated[int, Field(low=0)]
 Amount = Annotated[int, Field(low=-AMOUNT_LIMIT, high=AMOUNT_LIMIT)]
 Money = Annotated[float, Field(low=0, high=AMOUNT_LIMIT)]
+Position = Annotated[float, Field(low=-2 * AMOUNT_LIMIT, high=2 * AMOUNT_LIMIT)]
 Prose = Annotated[str, Field(long=True)]
 Expression = Annotated[int | float | str, Field(low=-AMOUNT_LIMIT, high=AMOUNT_LIMIT, gives="number")]
 """A number, or an expression that gives one."""
@@ -123,18 +125,32 @@ class Waiver(Listed, total=False):
 
 
 class Throw(TypedDict, total=False):
-    """One line of the roll log."""
+    """One line of the log: a roll, or a change."""
 
+    id: str
+    member: str
+    who: str
+    """At a GM's table, the key and the name of the member."""
     name: str
     working: str
     faces: Annotated[list[Annotated[int, Field(low=-1000, high=1000)]], Field(rows=5000)]
     result: str
+    spent: str
+    warning: str
+    tracker: str
+    was: Position
+    now: Position
+    """For a counter that was moved by hand: its key, and from where to where."""
 
 
 class Play(TypedDict, total=False):
-    trackers: dict[str, Annotated[float, Field(low=-AMOUNT_LIMIT, high=AMOUNT_LIMIT)]]
+    trackers: Annotated[dict[str, Position], Field(hidden=True)]
     """How far each tracker is from its start, so that it follows a maximum that changes."""
-    log: Annotated[list[Throw], Field()]
+    mark: Annotated[Position, Field(hidden=True)]
+    """In a game that limits what one go may spend: how far that tracker was from its start when this go began."""
+    conditions: Annotated[list[str], Field(rows=CONDITION_LIMIT)]
+    notes: Annotated[Prose, Field("Notes for the evening")]
+    log: Annotated[list[Throw], Field(hidden=True)]
 
 
 class Character(TypedDict, total=False):
@@ -150,6 +166,10 @@ class Character(TypedDict, total=False):
     adjustments: Annotated[list[Adjustment], Field("GM adjustments", show="adjustment")]
     waivers: Annotated[list[Waiver], Field()]
     play: Play
+    portrait: Annotated[str, Field(hidden=True)]
+    """A small picture, as a `data:` address."""
+    awards: Annotated[list[str], Field(hidden=True, rows=5000)]
+    """The ids of those that it has taken."""
 
 
 class Walkthrough(TypedDict):

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from .chance import Chance
 from .game import Game
 from .numbers import read_number
-from .records import Throw
+from .records import AMOUNT_LIMIT, Throw
 from .refusal import Refusal
 from .shape import SCORE_LIMIT
 from .sheet import Check, Sheet, Thrower
@@ -86,10 +86,14 @@ class Roll(NamedTuple):
         modifier = self._number(f"modifier:{self.key}", "The modifier", SCORE_LIMIT, 0)
         return total(self.name, self.check, sheet, self.score, self.applied, modifier)
 
-    def _number(self, key: str, field: str, limit: int, empty: int) -> int:
+    def cost(self) -> float:
+        key = f"cost:{self.key}"
+        return self._number(key, "The cost", AMOUNT_LIMIT, 0, 0) if self.state.get(key, "").strip() else self.check.cost
+
+    def _number(self, key: str, field: str, limit: int, empty: int, low: int | None = None) -> int:
         typed = self.state.get(key, "").strip()
         try:
-            return int(read_number(typed, -limit, limit)) if typed else empty
+            return int(read_number(typed, -limit if low is None else low, limit)) if typed else empty
         except Refusal as refusal:
             raise Refusal(f"{field} cannot be used. {refusal}") from None
 
@@ -104,7 +108,8 @@ def find_roll(game: Game, sheet: Sheet, key: str, state: Mapping[str, Any]) -> R
 
 def throw(dice: Thrower | None, check: Check, value: Value, target: int, chance: Chance) -> Throw:
     if check.automatic or dice is None:
-        return {"name": value.name, "working": check.note, "faces": [], "result": "Automatic success"}
+        result = "Done" if check.only_spends else "Automatic success"
+        return {"name": value.name, "working": check.note, "faces": [], "result": result}
     faces, result = dice.throw(int(value.value), target, chance)
     working = dice.formula(int(value.value)) + (f": {value.working}" if value.terms else "")
     return {"name": value.name, "working": working, "faces": faces, "result": result}

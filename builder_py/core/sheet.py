@@ -75,6 +75,8 @@ class Check(NamedTuple):
     fixed: bool = False
     """It is not rolled with a score of the player's choice."""
     target_name: str = TARGET_NAME
+    only_spends: bool = False
+    """With `automatic`: it is no test at all, such as moving or taking a stance."""
 
     def offered(self, score: str) -> list[Bonus]:
         """The bonuses of a roll with this score. No two have the same label."""
@@ -107,6 +109,8 @@ class Row(NamedTuple):
     """Not held, but listed so that it can be rolled or filled in on paper."""
     id: str = ""
     """Tells it from the section's other rows. By default its rule does, or else its place."""
+    unrolled: str = ""
+    """For a weapon without a `check`: why it cannot be rolled."""
 
 
 class Section(NamedTuple):
@@ -179,7 +183,10 @@ class Sheet(NamedTuple):
     checks: dict[str, Check]
     """How each score is rolled by itself."""
     packs: tuple[str, ...] = ()
-    """The names of the character's packs. A game leaves this out."""
+    """The names of the character's packs. A game leaves this out, and the two below."""
+    conditions: tuple[str, ...] = ()
+    """Those that were typed in during play."""
+    portrait: str = ""
 
     @property
     def ready(self) -> bool:

@@ -1,7 +1,10 @@
 """How a tracker of any kind stands in play."""
 
+from collections.abc import Sequence
+
+from .play import Limit
 from .records import AMOUNT_LIMIT
-from .sheet import Tracker
+from .sheet import Sheet, Tracker
 from .words import figure
 
 BOX_LIMIT = AMOUNT_LIMIT.bit_length() - 1
@@ -36,3 +39,39 @@ def state_of(tracker: Tracker) -> str:
         ticked = ", ".join([label for label, is_ticked in boxes_of(tracker) if is_ticked])
         return f"{ticked or 'none'} ticked"
     return figure(tracker.now)
+
+
+def counts_up(tracker: Tracker) -> bool:
+    """Whether a counter fills from nothing, where the usual one runs down from full."""
+    return not tracker.start and tracker.high != 0
+
+
+def harmed_by_damage(declared: Sequence[str], sheet: Sheet, chosen: str = "") -> list[Tracker]:
+    """The counter that is chosen, or else the game's first, and then those to which its overflow passes."""
+    counters = {each.key: each for each in sheet.trackers if each.kind == "counter" and each.high is not None}
+    chain = [key for key in declared if key in counters] or list(counters)[:1]
+    if chosen:
+        chain = chain[chain.index(chosen) :] if chosen in chain else [chosen]
+    return [counters[key] for key in chain if key in counters]
+
+
+def shortfall(tracker: Tracker, cost: float) -> str:
+    """A sentence, if there is less to spend than this."""
+    if (left := left_to_spend(tracker)) >= cost:
+        return ""
+    return (
+        f"This costs {figure(cost)} {tracker.name}, and there is {'only ' + figure(left) if left > 0 else 'none'} left."
+    )
+
+
+def spent_in_this_go(tracker: Tracker, mark: float) -> float:
+    return max(tracker._replace(moved=mark).now - tracker.now, 0)
+
+
+def past_limit(limit: Limit | None, sheet: Sheet, mark: float, tracker: Tracker, cost: float) -> str:
+    """A sentence, if this cost takes what one go has spent past the game's limit."""
+    if not limit or limit.tracker != tracker.key or not (most := sheet.derived.get(limit.value)):
+        return ""
+    if (spent := spent_in_this_go(tracker, mark) + cost) <= most.value:
+        return ""
+    return f"That makes {figure(spent)} {tracker.name} in one {limit.per}, and the {most.name} is {most.text}."

@@ -146,3 +146,7 @@ class Table(Entry, total=False):
     """A random table."""
 
     dice: Annotated[str, Field(hint="Such as `d20`. Without it, one die that fits the rows")]
+
+
+class Foe(Entry, total=False):
+    """Someone for the GM to run. Its numbers and dice are the fields under `catalogs.foes`."""

@@ -19,6 +19,7 @@ from .extras import Extras
 from .fields import BUILT_IN
 from .finishing import finish
 from .plan import Plan
+from .play import play_rules
 from .recent import Recent
 from .renames import followed
 from .replay import problems_of, replay
@@ -67,6 +68,7 @@ def compile_game(id: str, design: Json, extras: Extras) -> Game:
         act=engine.act,
         follow=partial(followed, plan),
         review=engine.review,
+        play=play_rules(plan, engine.today),
         purses=plan.purses,
         purchases=(lambda character, rules: engine.today(character, rules).numbers.purchases())
         if "buys" in plan.money

@@ -210,6 +210,8 @@ class RowDesign(TypedDict, total=False):
     detail: Annotated[Template, Field(hint="A line under it")]
     value: Annotated[Expression, Field(hint="A number at its end, with its working")]
     rule: Annotated[Template, Field(hint="What its name links to. The default is `it`")]
+    spends: Annotated[str, Field(hint="A tracker. One tap on the row pays its `cost`, and rolls nothing")]
+    cost: Annotated[Expression, Field(hint="The default is 1")]
     python: Annotated[str, Field(hint="One of the game’s `Extras.rows`")]
 
 
@@ -267,6 +269,46 @@ class MoneyDesign(TypedDict, total=False):
     debts: Annotated[bool, Field(hint="Overspending is no error, or your own checks judge it")]
 
 
+class LimitDesign(TypedDict, total=False):
+    """The most that may be spent in one go. Going past it is pointed out, and not prevented."""
+
+    of: Annotated[str, Field(hint="The tracker")]
+    most: Annotated[str, Field(hint="The value that says how much")]
+    per: Annotated[str, Field(hint="What one go is called. The default is `turn`")]
+    rule: Annotated[str, Field(hint="What the warning links to")]
+
+
+class PlayDesign(TypedDict, total=False):
+    """The play screen, and the GM's table."""
+
+    attacks: Annotated[
+        Names, Field(hint="The sections of the sheet whose rolls come first. The default is all but lists of skills")
+    ]
+    sections: Annotated[
+        dict[str, Annotated[SectionDesign, Field(short="rows")]],
+        Field(hint="The play screen’s own lists. The default is the sheet’s sections that have any text"),
+    ]
+    damage: Annotated[Names, Field(hint="The trackers that damage comes off. What one cannot cover passes to the next")]
+    soak: Annotated[str, Field(hint="A value, such as armor, that comes off the damage of a hit")]
+    limit: Annotated[LimitDesign, Field(hint="The most of a tracker that may be spent in one go")]
+    round: Annotated[str, Field(hint="The event that the GM’s “New round” sets off. The default is `New round`")]
+    fight: Annotated[str, Field(hint="The event that starting a fight sets off. The default is `New fight`")]
+    conditions: Annotated[Names, Field(hint="Conditions to suggest, besides those under `trackers`")]
+    order: Annotated[
+        Names,
+        Field(hint="Trackers, values or scores. The highest acts first, and the last tie goes to the party"),
+    ]
+    exp: Annotated[str, Field(hint="A `list` choice with the fields `amount` and `reason`, which takes awards of EXP")]
+    items: Annotated[
+        Names, Field(hint="The `list` choices that take awarded items. The default is the first that has a catalog")
+    ]
+    rolled: Annotated[Names, Field(hint="Fields of `foes` that are rolled as a score is, such as an attack bonus")]
+    foes_from: Annotated[
+        dict[str, dict[str, Expression]],
+        Field(hint="Other catalogs whose entries can be foes: for each, the fields of a foe, given `it`. 0 is unknown"),
+    ]
+
+
 class FileDesign(TypedDict, total=False):
     """A character's file."""
 
@@ -308,6 +350,7 @@ class Design(TypedDict, total=False):
     sheet: Annotated[
         dict[str, Annotated[SectionDesign, Field(short="rows")]], Field(hint="The sheet’s sections, in order")
     ]
+    play: Annotated[PlayDesign, Field(hint="The play screen, and the GM’s table")]
     summary: Annotated[Template, Field(hint="The line under a character’s name")]
     headline: Annotated[Names, Field(hint="The values that a phone’s bar and the roster show")]
     names: Annotated[list[Names], Field(hint="Lists of words. A random character’s name takes one from each")]

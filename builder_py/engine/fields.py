@@ -29,8 +29,9 @@ BUILT_IN: dict[str, Any] = {
     "trackers": catalogs.Tracker,
     "lookups": catalogs.Lookup,
     "tables": catalogs.Table,
+    "foes": catalogs.Foe,
 }
-_SHORT = {"rolls": "dice", "trackers": "max"}
+_SHORT = {"rolls": "dice", "trackers": "max", "foes": "text"}
 _LABELS = {"rolls": "Kinds of roll", "lookups": "Look-up tables", "tables": "Random tables"}
 _PASSED_ON = ("label", "hint", "rows", "wanted", "show", "hidden", "in_menus", "not_below")
 

@@ -155,7 +155,7 @@ class Numbers:
             )
             for key in stage.plan.money.get("buys", ())
             for item in stage.members(key)
-            if not item.stored("rolled")
+            if not (item.stored("rolled") or item.stored("given"))
         }
 
     @cached_property

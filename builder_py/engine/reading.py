@@ -13,7 +13,7 @@ from ..core.reading.names import field_meant
 from ..core.reading.validation import validated
 from ..core.refusal import Refusal
 from ..core.rules import overlay
-from ..core.shape import Json, Node, Path, node, walk
+from ..core.shape import Json, Node, Path, lookup, node, walk
 from ..core.words import listed, slug, suggestion, titled
 from .compiling import compile_game
 from .design import Design
@@ -73,6 +73,8 @@ class GameFiles:
             design = overlay(design, {"catalogs": {"settings": {"fields": inferred}}})
         if "name" not in design:
             self.refuse([(("name",), "This field is missing. Give the game its name.")])
+        if not lookup(design, ("catalogs", "foes", "fields")):
+            design = overlay(design, {"catalogs": {"foes": {"fields": self._usual_foe(design)}}})
         pictures = self.extras.home / "docs" / self.id
         self.refuse(
             [
@@ -81,6 +83,19 @@ class GameFiles:
             ]
         )
         return design
+
+    def _usual_foe(self, design: Json) -> Json:
+        """What damage comes off, or else the first tracker that has a maximum, and the dice of an attack."""
+        trackers = {
+            key: spec
+            for source in self.sources
+            for key, spec in _group(full_data({"trackers": source.value.get("trackers")})["trackers"]).items()
+            if isinstance(spec, str) or ("max" in _group(spec) and "each" not in spec)
+        }
+        keys = lookup(design, ("play", "damage")) or list(trackers)[:1] or ["hits"]
+        names = [name for key in keys if (name := slug(key).replace("-", "_")).isidentifier()]
+        numbers = {name: {"type": "tally", "label": name.upper() if len(name) <= 2 else titled(name)} for name in names}
+        return numbers | {"attack": {"type": "dice", "hint": "Dice, such as 2d6+1"}}
 
     def _validated(self, source: Source, written: Json) -> Json:
         faults = list(source.faults)
@@ -130,7 +145,7 @@ def _all(shape: Node) -> str:
 
 def _undeclared(plan: Plan, data: Json) -> Iterator[tuple[Path, str]]:
     """The fields of entries that their catalog lacks, and that are no misspelling either."""
-    for catalog in plan.types.own:
+    for catalog in (*plan.types.own, "foes"):
         shape = plan.data_node.fields[catalog].item
         for key, entry in _group(data.get(catalog)).items():
             for field, held in _group(entry).items():

@@ -19,6 +19,8 @@ from .stage import Stage
 Readings = dict[str, str]
 """Each field that was read, with its value as text, which stays true if the character is then changed in place."""
 CARDS_KEPT = 32
+SHEETS_KEPT = 24
+"""Enough for a GM's table, whose members take turns."""
 
 
 class _Watched(dict[str, Any]):
@@ -113,17 +115,19 @@ class _Levels:
 class Recent:
     def __init__(self, plan: Plan) -> None:
         self._checked, self._unchecked = _Levels(plan, True), _Levels(plan, False)
-        self._sheet: tuple[Rules, Readings, Sheet] | None = None
+        self._sheets: deque[tuple[Rules, Readings, Sheet]] = deque(maxlen=SHEETS_KEPT)
         self._today: tuple[Json, Stage] | None = None
         self._numbers: deque[tuple[Rules, Readings, dict[str, Value]]] = deque(maxlen=CARDS_KEPT)
 
     def sheet(self, character: Json, rules: Rules, make: Callable[[Stage], Sheet]) -> Sheet:
         self._today, watched = None, _Watched(character)
-        if not (self._sheet and self._sheet[0] is rules and watched.is_as_read(self._sheet[1])):
-            today = self._checked.today(watched, rules)
-            sheet = make(today)
-            self._sheet, self._today = (rules, watched.readings(), sheet), (character, today)
-        return self._sheet[2]
+        for under, readings, sheet in self._sheets:
+            if under is rules and watched.is_as_read(readings):
+                return sheet
+        today = self._checked.today(watched, rules)
+        sheet, self._today = make(today), (character, today)
+        self._sheets.appendleft((rules, watched.readings(), sheet))
+        return sheet
 
     def today(self, character: Json, rules: Rules) -> Stage:
         """A step is drawn straight after its sheet, and can use the same replay."""

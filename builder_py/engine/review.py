@@ -81,7 +81,8 @@ class _Reviewer:
             for place, each in enumerate(value):
                 yield from self.walk(shape.item, each, (*path, place), local)
         elif shape.kind in ("record", "map") and isinstance(value, dict):
-            inner = {**local, **self._subject(value, path, local)} if shape.kind == "record" else local
+            has_subject = shape.kind == "record" or path[:2] == ("play", "foes_from")
+            inner = {**local, **self._subject(value, path, local)} if has_subject else local
             for key, held in value.items():
                 if child := shape.fields.get(key) if shape.kind == "record" else shape.item:
                     further = _FURTHER.get(key, {}) if shape.kind == "record" else {}
@@ -93,6 +94,8 @@ class _Reviewer:
         spec = (
             self.rules.get(section, {}).get(path[1], {}) | spec if section in ("rolls", "trackers", "checks") else spec
         )
+        if path[:2] == ("play", "foes_from"):
+            return {"it": self.names.entry(str(path[2]))} if path[2:] and path[2] in plan.types.own else {}
         if section == "choices":
             return {"it": plan.choices[str(path[1])].subject(self.names), "slot": TEXT}
         if section in plan.types.own or section == "catalogs":

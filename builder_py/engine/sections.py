@@ -7,7 +7,7 @@ from ..core.expressions.working import terms_of
 from ..core.money import purse_rows
 from ..core.refusal import Refusal
 from ..core.shape import Json
-from ..core.sheet import Row, Section
+from ..core.sheet import Check, Row, Section
 from ..core.value import Value
 from ..core.words import titled
 from .choices import Choice
@@ -115,7 +115,13 @@ def _written(today: Stage, spec: Json, local: Json) -> Row:
         except Miscalculation as cause:
             today.miscalculated(name, cause)
     detail, tag = today.text(spec.get("detail", ""), local), today.text(spec.get("tag", ""), local)
-    return Row(name, detail, rule, tag, value, check=rolls_of(today).take(key), id=key)
+    check = spending(spec["spends"], today.number(spec.get("cost", 1), local)) if "spends" in spec else None
+    return Row(name, detail, rule, tag, value, check=check or rolls_of(today).take(key), id=key)
+
+
+def spending(tracker: str, cost: float) -> Check:
+    """For an action that has a cost and no roll."""
+    return Check("", automatic=True, spends=tracker, cost=cost, fixed=True, only_spends=True)
 
 
 def usual_rows(today: Stage, name: str) -> Iterable[Row]:

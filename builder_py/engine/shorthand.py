@@ -106,7 +106,8 @@ def name_ids(design: Json, rules: Rules) -> None:
         spellings = (typed, slug(typed), slug(typed).replace("-", "_"))
         return next((key for key in spellings if find(rules, catalogs, key)), typed)
 
-    lists = [(design, "headline", "values")]
+    play = design.get("play", {})
+    lists = [(design, "headline", "values"), *[(play, key, "trackers values scores") for key in ("damage", "order")]]
     for spec in design.get("choices", {}).values():
         lists += [(spec, "table", "tables"), (spec, "begins", spec.get("list", "").replace(" or ", " "))]
     for spec, field, catalogs in lists:

@@ -84,7 +84,7 @@ def _named(stage: Stage, sheet: Sheet, name: str) -> Iterable[form.Widget]:
         return [form.Show(balances), form.Purses()]
     if name == "levels":
         return [form.Timeline(lambda level: _level(stage, sheet, level))]
-    return [form.Input(("notes",))]
+    return [form.Input(("notes",)), form.Portrait()]
 
 
 def _level(today: Stage, sheet: Sheet, level: int) -> list[form.Widget]:

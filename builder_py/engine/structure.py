@@ -8,12 +8,14 @@ from ..core.expressions.syntax import names_in
 from ..core.records import Data
 from ..core.refusal import Refusal
 from ..core.rules import Rules, find, id_meant
-from ..core.shape import Json, Path, node
+from ..core.shape import Json, Path, lookup, node
 from ..core.words import listed, suggestion
 from .choices import KINDS, Choice, choice_of
+from .choices.written import Rows
 from .design import Design
 from .extras import Extras
 from .plan import Plan
+from .sections import usual_sheet
 
 Faults = Iterator[tuple[Path, str]]
 
@@ -47,6 +49,8 @@ _TAKEN = (
     "packs",
     "shelved",
     "sheet",
+    "portrait",
+    "awards",
 )
 """The fields that every character's file has."""
 
@@ -171,6 +175,7 @@ def reference_faults(plan: Plan, rules: Rules) -> Faults:
     yield from _unknown(("random_order",), design.get("random_order", ()), plan.choices, "a choice")
     yield from _unknown(("money", "buys"), plan.money.get("buys", ()), plan.readers, "a `pick` or `list` choice")
     yield from _layout_faults(plan)
+    yield from _play_faults(plan, rules)
     yield from _hidden_choices(plan)
     yield from _rule_faults(design, (), rules)
 
@@ -192,13 +197,52 @@ def _layout_faults(plan: Plan) -> Faults:
             ):
                 yield from _unknown((*path, place), [part[field]] if field in part else (), known, what)
     named = [*plan.choices, *plan.types.own, "rolls", "money", "notes"]
-    for key, section in design.get("sheet", {}).items():
-        for place, row in enumerate(section.get("rows", ())):
-            for field, known, what in (
-                ("of", named, "a choice or a catalog"),
-                ("python", extras.rows, "one of the game’s Python rows"),
-            ):
-                yield from _unknown(("sheet", key, "rows", place), [row[field]] if field in row else (), known, what)
+    for where, row in _rows(design):
+        for field, known, what in (
+            ("of", named, "a choice or a catalog"),
+            ("python", extras.rows, "one of the game’s Python rows"),
+        ):
+            yield from _unknown(where, [row[field]] if field in row else (), known, what)
+
+
+def _rows(design: Json) -> Iterator[tuple[Path, Json]]:
+    """Those of the sheet, and those of the play screen."""
+    for path in (("sheet",), ("play", "sections")):
+        for key, section in lookup(design, path, {}).items():
+            yield from (((*path, key, "rows", place), row) for place, row in enumerate(section.get("rows", ())))
+
+
+def _play_faults(plan: Plan, rules: Rules) -> Faults:
+    play, values = plan.design.get("play", {}), rules.get("values", {})
+    trackers = [*rules.get("trackers", ()), *rules.get("scores", ()), *rules.get("skills", ())]
+    lists = {key: choice for key, choice in plan.choices.items() if isinstance(choice, Rows) and choice.at_creation}
+    logs = [key for key, choice in lists.items() if {"amount", "reason"} <= choice.shape.fields.keys()]
+    named = [key for key, choice in lists.items() if "name" in choice.shape.fields]
+    events = [event for spec in rules.get("trackers", {}).values() for event in spec.get("refill", ())]
+    foe = plan.data_node.fields["foes"].item.fields
+    for path, known, what in (
+        (("attacks",), plan.design.get("sheet") or usual_sheet(plan), "a section of the sheet"),
+        (("damage",), trackers, "a tracker"),
+        (("soak",), values, "a value"),
+        (("limit", "of"), trackers, "a tracker"),
+        (("limit", "most"), values, "a value"),
+        (("round",), events, "an event that refills a tracker"),
+        (("fight",), events, "an event that refills a tracker"),
+        (("order",), [*trackers, *values], "a tracker, a value or a score"),
+        (("exp",), logs, "a `list` choice with the fields `amount` and `reason`"),
+        (("items",), named, "a `list` choice whose rows have a `name`"),
+        (("rolled",), foe, "a field under `catalogs.foes`"),
+        (("foes_from",), plan.types.own, "a catalog"),
+    ):
+        names = lookup(play, path, ())
+        yield from _unknown(("play", *path), [names] if isinstance(names, str) else names, known, what)
+    if "limit" in play and not {"of", "most"} <= play["limit"].keys():
+        yield ("play", "limit"), "A limit needs `of`, which is its tracker, and `most`, which is a value."
+    for catalog, fields in play.get("foes_from", {}).items():
+        yield from _unknown(("play", "foes_from", catalog), fields, foe, "a field under `catalogs.foes`")
+    for where, row in _rows(plan.design):
+        spends = [row["spends"]] if "spends" in row else []
+        yield from _unknown((*where, "spends"), spends, [*trackers, *plan.purses], "a tracker")
 
 
 def _hidden_choices(plan: Plan) -> Faults:

@@ -6,7 +6,7 @@ from ..core.game import Game
 from ..core.rules import Rules, name_of
 from ..core.sheet import Section, Sheet
 from .markup import NOTHING, Html, html, pips, wrapped
-from .trackers import blank_trackers_html
+from .tracker_marks import blank_trackers_html
 
 
 def blank_html(game: Game, rules: Rules, sheet: Sheet) -> Html:

@@ -16,7 +16,7 @@ from .gm import gm_blocks
 from .inputs import suggestions
 from .listing import ByIdentity
 from .markup import NOTHING, Blocks, Html, Regions, ViewState, button, html, look
-from .play import play_blocks
+from .play import play_blocks, player_of
 from .problems import problems_html, standing, standing_html
 from .roll_dialog import roll_blocks
 from .rule_dialog import rule_blocks
@@ -30,7 +30,6 @@ _SHARED: dict[str, Callable[[ViewContext], Blocks]] = {
     PLAY_STEP: play_blocks,
     SHARE_STEP: share_blocks,
 }
-_DIALOGS = {"roll": roll_blocks, "rule": rule_blocks}
 
 
 def builder_regions(session: EditSession, character: Json, sheet: Sheet, state: ViewState) -> Regions:
@@ -138,4 +137,6 @@ def _summary(game: Game, sheet: Sheet) -> Blocks:
 
 def _dialog(context: ViewContext) -> Blocks:
     kind, _, key = context.state.get("dialog", "").partition(":")
-    return _DIALOGS[kind](context, key) if kind in _DIALOGS else []
+    if kind == "roll":
+        return roll_blocks(player_of(context), key)
+    return rule_blocks(context, key) if kind == "rule" else []

@@ -24,6 +24,7 @@ class ViewContext:
 
     def __init__(self, session: EditSession, character: Json, sheet: Sheet, state: ViewState, step: str) -> None:
         session.resolve_rules(character)
+        self.session = session
         self.game = session.game
         self.at_hand = session.at_hand
         self.offered = session.offered

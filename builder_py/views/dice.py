@@ -21,22 +21,21 @@ def faces_html(faces: Sequence[int], dice: str) -> Html:
     return html('<span class="rw-faces">{}</span>', [html("<i>{}</i>", face) for face in shown])
 
 
-def log_html(log: Sequence[records.Throw]) -> Html:
-    lines = [
-        _line(line.get("name", ""), tuple(line.get("faces", ())), line.get("result", ""), line.get("working", ""))
-        for line in log
-    ]
-    return html('<ol class="rw-log">{}</ol>', lines)
+def line_html(line: records.Throw) -> Html:
+    """One line of the log."""
+    said = [str(line.get(part, "")) for part in ("who", "name", "result", "working", "spent", "warning")]
+    return _line(tuple(line.get("faces", ())), *said)
 
 
 @lru_cache(maxsize=64)
-def _line(name: str, faces: tuple[int, ...], result: str, working: str) -> Html:
+def _line(faces: tuple[int, ...], who: str, name: str, result: str, working: str, spent: str, warning: str) -> Html:
     return html(
-        "<li><b>{name}</b> {faces}{result}{working}</li>",
-        name=name,
-        faces=faces_html(faces, working),
+        '<b class="rw-line-name">{name}</b> {faces}{result}{working}{warning}',
+        name=f"{who}: {name}" if who else name,
+        faces=faces_html(faces, working or name) if faces else NOTHING,
         result=wrapped("p", "rw-result", result),
-        working=wrapped("p", "rw-detail", working),
+        working=wrapped("p", "rw-detail", " · ".join(filter(None, (working, spent)))),
+        warning=wrapped("p", "rw-warning", warning),
     )
 
 

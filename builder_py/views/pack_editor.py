@@ -1,10 +1,13 @@
 """The form-based editor of a pack, and the list of what is still unknown."""
 
+import json
+from collections.abc import Callable
 from functools import lru_cache
 
 from ..core.game import Game
 from ..core.packs.carrying import pack_id
 from ..core.packs.consistency import contradictions
+from ..core.refusal import Refusal
 from ..core.rules import Rules, catalogs, entry_of, find, gaps
 from ..core.shape import Json, Node, dotted, node, walk
 from ..core.words import counted, listed, titled
@@ -29,15 +32,19 @@ from .markup import (
     look,
     wrapped,
 )
+from .sending import sent_html
 from .tabs import step_head_html, tab_html
 
-TITLES = {"unknown": "Still unknown", "entries": "Entries", "house": "House rules"}
+TITLES = {"unknown": "Still unknown", "entries": "Entries", "house": "House rules", "share": "Share"}
 
 
 class PackEditor:
-    """`rules` are the base rules with the pack laid over them."""
+    """`rules` are the base rules with the pack laid over them. `file` gives its text, or refuses an unsound pack."""
 
-    def __init__(self, game: Game, base: Rules, rules: Rules, pack: Json, state: ViewState) -> None:
+    def __init__(
+        self, game: Game, base: Rules, rules: Rules, pack: Json, state: ViewState, file: Callable[[], str]
+    ) -> None:
+        self.file = file
         self.game = game
         self.base = base
         self.rules = rules
@@ -48,7 +55,9 @@ class PackEditor:
         self.inputs = Inputs(pack, self.data, self.data, rules, self.step)
 
     def regions(self) -> Regions:
-        body = {"unknown": self._unknown, "entries": self._entries, "house": self._house}[self.step]()
+        body = {"unknown": self._unknown, "entries": self._entries, "house": self._house, "share": self._share}[
+            self.step
+        ]()
         head = step_head_html(TITLES[self.step], html("<span>{}</span>", self.game.name))
         return {
             "identity": name_blocks("pack", self.pack.get("pack", ""), "Name of the pack", "Name your pack"),
@@ -110,6 +119,18 @@ class PackEditor:
         if not blocks:
             return [hint("This game has no numbers for a table to change.")]
         return [hint("An empty field keeps the book’s number, shown in grey."), *blocks]
+
+    def _share(self) -> Blocks:
+        try:
+            pack = json.loads(self.file())
+        except Refusal as refusal:
+            shown = wrapped("p", "rw-gap", str(refusal))
+        else:
+            shown = sent_html(
+                "link", "Link to this pack", f"{self.state.get('base', '')}packs/", pack, html('data-command="export"')
+            )
+        about = hint("The link holds the whole pack as it is now. Whoever opens it gets the pack on their device.")
+        return [about, html('<div id="share-link">{}</div>', shown)]
 
     def _settings(self) -> Blocks:
         if "settings" not in self.data.fields:

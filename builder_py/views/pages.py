@@ -19,7 +19,7 @@ from .markup import (
 )
 from .pack_editor import TITLES
 from .site import Site
-from .tabs import titles
+from .tabs import TABLE_TITLES, titles
 from .timeline import level_menu
 
 
@@ -39,6 +39,7 @@ def app_pages(site: Site) -> list[Page]:
             for game in games
         ],
         Page("characters/", "Characters", "roster", "", _roster(games)),
+        Page("table/", "GM’s table", "table", "", _table(games)),
         Page("viewer/", "Viewer", "viewer", "", _viewer()),
         Page("packs/", "Packs", "packs", "", _packs(site)),
     ]
@@ -62,12 +63,13 @@ def _workbench(regions: Regions, steps: Iterable[str], tools: Blocks, aside: Htm
     ]
     return html(
         '<div class="rw-toolbar"><div id="identity">{identity}</div>'
-        '<span id="saved" role="status"></span>{travel}</div><div class="rw-tools">{tools}</div>'
+        '<span id="saved" role="status"></span>{travel}{menu}</div><div class="rw-tools" id="tools">{tools}</div>'
         '<div class="rw-bench"><div class="rw-work"><nav id="steps" aria-label="Steps">{steps}</nav>'
         '<p id="said" role="status"></p>{panels}</div>{aside}</div>'
         '<div id="suggestions" hidden>{suggestions}</div>',
         identity=regions.get("identity", []),
         travel=[button(way.title(), html('id="{0}" data-command="{0}" data-repeats', way)) for way in ("undo", "redo")],
+        menu=button("Menu", html('id="menu" data-command="menu" aria-expanded="false" aria-controls="tools"')),
         tools=tools,
         steps=regions.get("steps", []),
         panels=panels,
@@ -134,6 +136,21 @@ def _roster(games: Iterable[Game]) -> Html:
         new=new,
         tools=tools,
     )
+
+
+def _table(games: Iterable[Game]) -> Html:
+    aside = html(
+        '<aside class="rw-aside is-packs" aria-label="Your tables"><h2>Your tables</h2>'
+        '<ul class="rw-records" id="records"></ul>'
+        '<p class="rw-hint" id="empty" hidden>None yet. Your first edit saves one.</p>'
+        '<p class="rw-actions">{backup}</p>'
+        '<details class="rw-more" id="bin" hidden><summary>Bin</summary><ul class="rw-records"></ul></details></aside>',
+        backup=_command("Back up all", "backup", "is-small"),
+    )
+    tools = [_command(f"New {game.name} table", "new", value=game.id) for game in games]
+    tools += [_command("Import", "import"), _command("Export", "export"), _command("Print the party", "print")]
+    workbench = _workbench({}, TABLE_TITLES, tools, aside)
+    return html('<h1 class="rw-spoken">GM’s table</h1>{}<article id="party-sheet"></article>', workbench)
 
 
 def _viewer() -> Html:

@@ -1,64 +1,96 @@
-"""At the table: trackers, rolls and the roll log."""
+"""The play screen. What is used in every round comes first, so that a phone shows it without scrolling."""
 
 from ..core import form, money
-from ..core.rolling import can_roll, checks
+from ..core.rolling import can_roll
 from ..core.shape import lookup
+from ..core.sheet import Row, Section
+from .actions import actions_html, any_dice_html, attack_rows, score_rows
 from .context import ViewContext
-from .dice import log_html
-from .markup import (
-    Blocks,
-    button,
-    edit,
-    heading,
-    hint,
-    html,
-    look,
-)
+from .controls import menu
+from .log import log_blocks
+from .markup import NOTHING, Blocks, Html, heading, html, look
 from .money import money_blocks
+from .player import Owner, Player
+from .portrait import portrait_form_html
 from .tabs import PLAY_STEP
-from .trackers import tracker_blocks
+from .trackers import conditions_html, events_html, harm_html, trackers_html
 from .widgets import widget_blocks
 
 
+def player_of(context: ViewContext) -> Player:
+    character = context.character
+    sheet = context.session.play_sheet(character)
+    mark, log = lookup(character, ("play", "mark"), 0), lookup(character, ("play", "log"), ())
+    return Player(Owner(context.links), sheet, mark, log, context.state)
+
+
 def play_blocks(context: ViewContext) -> Blocks:
+    player, purses = player_of(context), context.game.purses
+    attacks = attack_rows(player)
     blocks = [
-        *tracker_blocks(context.sheet.trackers, context.links),
+        trackers_html(player.owner, "main", [each for each in player.sheet.trackers if each.key not in purses]),
+        harm_html(player, with_menu=True),
+        actions_html(player, "attacks", attacks),
+        events_html(player),
+        conditions_html(player),
+        heading("Rolls"),
+        *_other_rolls(player, attacks),
+        any_dice_html(player),
+        *_texts(player, attacks),
         *_own_blocks(context),
-        *_money(context),
-        *_rolls(context),
+        *_money(context, player),
+        html("<div>{}</div>", context.inputs.field(("play", "notes"))),
+        *log_blocks(player.log, context.state),
+        portrait_form_html(PLAY_STEP, context.sheet.portrait),
     ]
-    return blocks or [hint("This character has nothing to track or to roll.")]
+    return [block for block in blocks if block]
+
+
+def _other_rolls(player: Player, attacks: dict[str, Row]) -> Blocks:
+    """The scores, then the skills that are held. The rest are in a menu."""
+    game = player.owner.links.game
+    rows = score_rows(player.sheet)
+    for part in player.sheet.sections:
+        rows |= {} if _is_for_play(part) else part.keyed()
+    rows = {key: row for key, row in rows.items() if key not in attacks and can_roll(game, row.check)}
+    faint = [(f"roll:{key}", row.name) for key, row in rows.items() if row.faint]
+    marks = html('id="other-roll" {} data-resets aria-label="Roll another"', look("dialog"))
+    return [
+        actions_html(player, "rolls", {key: row for key, row in rows.items() if not row.faint}, brief=True),
+        html("<p>{}</p>", menu(marks, faint, None, "Roll another…")) if faint else NOTHING,
+    ]
+
+
+def _is_for_play(part: Section) -> bool:
+    return part.id.startswith("play-")
+
+
+def _texts(player: Player, attacks: dict[str, Row]) -> Blocks:
+    """The game's lists for play or, if it has none, whatever on the sheet has a text and no roll."""
+    has_own, blocks = player.owner.links.game.play.sections, list[Html]()
+    for part in player.sheet.sections:
+        if has_own:
+            rows = part.keyed() if _is_for_play(part) else {}
+        else:
+            rows = {key: row for key, row in part.keyed().items() if _is_text(row) and key not in attacks}
+        if rows and part.id not in ("money", "notes"):
+            blocks += [heading(part.title), actions_html(player, part.id, rows)]
+    return blocks
+
+
+def _is_text(row: Row) -> bool:
+    return bool(row.name and (row.detail or row.tag)) and not (row.check or row.value)
 
 
 def _own_blocks(context: ViewContext) -> Blocks:
-    """The widgets of the game's own `play` step, less the money, which Play shows anyway."""
+    """The widgets of the game's own `play` step, less what Play shows anyway."""
     steps = [step for step in context.game.steps if step.id == PLAY_STEP]
     widgets = [widget for step in steps for widget in step.fields(context.character, context.offered, context.sheet)]
-    return widget_blocks([widget for widget in widgets if not isinstance(widget, form.Purses)], context)
+    return widget_blocks([each for each in widgets if not isinstance(each, form.Purses | form.Portrait)], context)
 
 
-def _money(context: ViewContext) -> Blocks:
-    if not context.game.purses:
+def _money(context: ViewContext, player: Player) -> Blocks:
+    if not (purses := [each for each in player.sheet.trackers if each.key in context.game.purses]):
         return []
-    return [heading(context.links.term("Money", money.RULE)), *money_blocks(context)]
-
-
-def _rolls(context: ViewContext) -> Blocks:
-    sheet = context.sheet
-    names = {key: name for key, (name, check) in checks(sheet).items() if can_roll(context.game, check)}
-    log = lookup(context.character, ("play", "log"), ())
-    if not (names or log):
-        return []
-    faint = {key for part in sheet.sections for key, row in part.keyed().items() if row.faint}
-    rolls = [button(name, look("dialog", f"roll:{key}"), "is-small") for key, name in names.items() if key not in faint]
-    if log:
-        lines = [log_html(log), button("Clear the log", edit("remove", path=("play", "log")), "is-small")]
-    else:
-        lines = [hint("No rolls yet.")]
-    return [
-        heading("Roll"),
-        html('<p class="rw-actions">{}</p>', rolls),
-        hint("The die beside anything on the sheet rolls it too."),
-        heading("Roll log"),
-        html('<div id="roll-log">{}</div>', lines),
-    ]
+    title = heading(context.links.term("Money", money.RULE))
+    return [title, trackers_html(player.owner, "money", purses), *money_blocks(context)]

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from ..core.evaluation import GM_STEP
 from ..core.problem import Problem
+from ..core.value import ADJUSTMENT
 from ..core.words import counted
 from .links import Links
 from .markup import (
@@ -31,6 +32,11 @@ def standing(problems: Iterable[Problem]) -> tuple[str, str]:
     if waivers := levels.count("waived"):
         return "ready", f"Ready, with {counted(waivers, 'waiver')}"
     return "ready", "Ready to play"
+
+
+def for_the_gm(problem: Problem) -> bool:
+    """Whether it needs the GM's word, or tells the GM that a number is not the book's."""
+    return problem.level != "note" or problem.waived or problem.rule in ("rules/packs", ADJUSTMENT)
 
 
 def standing_html(problems: Iterable[Problem], live: bool = False) -> Html:

@@ -14,17 +14,13 @@ from .markup import (
     html,
     wrapped,
 )
-
-QR_LENGTH = 850
-"""Longer links make a code too dense for a phone's camera."""
-MESSAGE_LENGTH = 2000
-"""Discord's limit."""
+from .sending import link_html
 
 
 def share_blocks(context: ViewContext) -> Blocks:
     return [
         heading("Link"),
-        hint("The link holds the whole character as it is now. Nothing is sent to a server."),
+        hint("The link holds the character as it is now, less its portrait and its log. Nothing is sent to a server."),
         html('<div id="share-link">{}</div>', _link(context)),
         *_other_ways(context.links.root),
     ]
@@ -61,30 +57,4 @@ def _link(context: ViewContext) -> Html:
         link = f"{base}viewer/#{to_fragment(context.character | context.state.get('stamp', {}))}"
     except Refusal as refusal:
         return wrapped("p", "rw-gap", str(refusal))
-    return html(
-        '<div class="rw-namer"><input type="text" id="link" readonly aria-label="Link to this character" '
-        'value="{link}">{copy}</div>{code}',
-        link=link,
-        copy=_command("Copy the link", "copy-link", "is-primary"),
-        code=_qr_code(link) if len(link) <= QR_LENGTH else _too_long(len(link)),
-    )
-
-
-def _too_long(length: int) -> Html:
-    return html(
-        '<p class="rw-gap">At {length} characters this link is too long for {uses}. It still works, but the '
-        "file is easier to send. {download}</p>",
-        length=f"{length:,}",
-        uses="a QR code or a Discord message" if length > MESSAGE_LENGTH else "a QR code",
-        download=_command("Download the file", "export", "is-link"),
-    )
-
-
-@lru_cache(maxsize=1)
-def _qr_code(link: str) -> Html:
-    import segno  # Not needed until a link is shown, so it stays off the start-up path.
-
-    # Compressed text looks random under any mask, and trying all eight takes most of the time.
-    code = segno.make_qr(link, error="l", mask=2, boost_error=False)
-    image = code.svg_data_uri(dark="#000", light="#fff", omitsize=True)
-    return html('<img class="rw-qr" alt="QR code of the link" src="{}">', image)
+    return link_html("link", "Link to this character", link)

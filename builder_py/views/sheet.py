@@ -9,8 +9,9 @@ from ..core.value import Value
 from ..core.words import figure
 from .links import Links
 from .markup import NOTHING, Blocks, Html, button, expanded, flag, html, look, pips, wrapped
+from .portrait import portrait_html
 from .problems import problems_html, standing_html
-from .trackers import in_play_html, printed_trackers_html
+from .tracker_marks import in_play_html, printed_trackers_html
 from .working import number_html, printed_working
 
 SHORT_LETTERS, SHORT_LINES = 400, 8
@@ -26,9 +27,10 @@ def sheet_blocks(game: Game, sheet: Sheet, links: Links, live: bool = False, unf
     derived = [_tile(value, links, key, "") for key, value in sheet.derived.items()]
     blocks = [
         _head(sheet.name, sheet.summary, standing_html(sheet.problems, live), sheet.packs),
+        portrait_html(sheet.portrait),
         scores_html(game, sheet, links, live),
         _tiles("is-derived", "Derived values", tuple(derived)),
-        in_play_html(sheet.trackers),
+        in_play_html(sheet.trackers, sheet.conditions),
         printed_trackers_html(sheet.trackers),
         *[section_html(section, links, live, section.id == unfolded) for section in sheet.sections],
         section_html(sheet.adjustments, links),

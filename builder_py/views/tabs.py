@@ -8,6 +8,7 @@ from .markup import NOTHING, Html, flag, html
 
 PLAY_STEP, SHARE_STEP = "play", "share"
 _SHARED = {GM_STEP: "GM & packs", PLAY_STEP: "Play", SHARE_STEP: "Share & print"}
+TABLE_TITLES = {"members": "Party and foes", "invite": "Invite", "awards": "Awards"}
 
 
 def titles(game: Game) -> dict[str, str]:

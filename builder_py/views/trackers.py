@@ -1,80 +1,76 @@
-"""Trackers: as controls in Play, as a line on the sheet, and as boxes on paper."""
+"""The controls of play: trackers, damage, conditions, and the events that refill trackers."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 
 from ..core.sheet import Tracker
-from ..core.tracking import boxes_of, has_moved, state_of
-from ..core.words import figure
-from .controls import number_field
-from .links import Links
-from .markup import NOTHING, Blocks, Html, button, edit, flag, html, ident, joined, wrapped
-
-PRINTED_BOXES = 20
-"""A counter up to this size is printed as boxes to tick."""
-_BOX, _LINE = html("<i></i>"), html("<u></u>")
+from ..core.tracking import boxes_of, counts_up, harmed_by_damage, has_moved, spent_in_this_go
+from ..core.words import figure, listed
+from .controls import menu, number_field, submitters
+from .markup import NOTHING, Html, button, flag, html
+from .player import Owner, Player
 
 
-def tracker_blocks(trackers: Sequence[Tracker], links: Links) -> Blocks:
-    """The counters and boxes, then the conditions, then a button for each event that refills some of them."""
-    cards = [_card(tracker, links) for tracker in trackers if tracker.kind != "condition"]
-    conditions = [_condition(tracker, links) for tracker in trackers if tracker.kind == "condition"]
-    events = dict.fromkeys([event for tracker in trackers for event in tracker.events])
-    blocks = [
-        wrapped("div", "rw-trackers", cards),
-        wrapped("div", "rw-conditions", conditions),
-        wrapped("div", "rw-actions is-events", [_event(event, trackers) for event in events]),
-    ]
-    return [block for block in blocks if block]
+def trackers_html(owner: Owner, key: str, trackers: Sequence[Tracker]) -> Html:
+    """Its counters and boxes."""
+    cards = [_card(tracker, owner) for tracker in trackers if tracker.kind != "condition"]
+    return html('<div class="rw-trackers" id="{}">{}</div>', owner.ident("trackers", key), cards) if cards else NOTHING
 
 
-@lru_cache(maxsize=64)
-def _card(tracker: Tracker, links: Links) -> Html:
-    return _boxes(tracker, links) if tracker.kind == "boxes" else _counter(tracker, links)
+@lru_cache(maxsize=256)
+def _card(tracker: Tracker, owner: Owner) -> Html:
+    return _boxes(tracker, owner) if tracker.kind == "boxes" else _counter(tracker, owner)
 
 
-def _counter(tracker: Tracker, links: Links) -> Html:
-    key, is_purse = ident("track", tracker.key), tracker.key in links.game.purses
+def _counter(tracker: Tracker, owner: Owner) -> Html:
+    key, shown = owner.ident("track", tracker.key), figure(tracker.now)
 
     def stepper(by: int, sign: str, words: str) -> Html:
-        action = html('id="{}--{}" {} data-repeats', key, words, edit("track", key=tracker.key, by=by))
+        action = html('id="{}--{}" {} data-repeats', key, words, owner.edit("track", key=tracker.key, by=by))
         return button(sign, action, "is-icon", f"{words} {tracker.name}")
 
-    marks = html('id="{}" role="spinbutton" {}', key, edit("track", key=tracker.key))
+    marks = html(
+        'id="{}" role="spinbutton" aria-describedby="{}--way" {}', key, key, owner.edit("track", key=tracker.key)
+    )
     return html(
-        '<div class="rw-tracker{money}" id="{key}--tracker"><label for="{key}">{name}{high}</label>'
-        "{lower}{field}{higher}{reset}</div>",
-        money=flag("is-money", is_purse),
+        '<div class="rw-tracker{empty}" id="{key}--tracker" style="--digits:{digits};--share:{share}%">'
+        '<label for="{key}">{name}</label>{lower}{field}{higher}<small id="{key}--way">{way}</small>{reset}</div>',
+        empty=flag("is-empty", tracker.high and not tracker.now and not counts_up(tracker)),
         key=key,
-        name=links.term(tracker.name, tracker.rule),
-        high=NOTHING if tracker.high is None else html(" <small>of {}</small>", figure(tracker.high)),
+        digits=max(len(shown), len(figure(tracker.high or 0))),
+        share=round(100 * tracker.now / tracker.high) if tracker.high else 0,
+        name=owner.links.term(tracker.name, tracker.rule),
         lower=stepper(-1, "−", "Lower"),
-        field=number_field(marks, figure(tracker.now)),
+        field=number_field(marks, shown),
         higher=stepper(1, "+", "Raise"),
-        reset=NOTHING if is_purse else _reset(tracker),
+        way=_way(tracker, owner),
+        reset=NOTHING if tracker.key in owner.links.game.purses else _reset(tracker, owner),
     )
 
 
-def _boxes(tracker: Tracker, links: Links) -> Html:
-    key = ident("track", tracker.key)
+def _way(tracker: Tracker, owner: Owner) -> str:
+    """Under the number, so that it is plain which way it counts."""
+    if tracker.key in owner.links.game.purses:
+        return "in hand"
+    if tracker.high is None:
+        return "gained" if counts_up(tracker) else "left"
+    return f"gained, of {figure(tracker.high)}" if counts_up(tracker) else f"left of {figure(tracker.high)}"
+
+
+def _boxes(tracker: Tracker, owner: Owner) -> Html:
+    key = owner.ident("track", tracker.key)
     boxes = [
-        _box(f"{key}--{box}", edit("track", key=tracker.key, box=box), label, ticked)
+        _box(f"{key}--{box}", owner.edit("track", key=tracker.key, box=box), label, ticked)
         for box, (label, ticked) in enumerate(boxes_of(tracker))
     ]
     return html(
         '<div class="rw-tracker is-boxes" id="{key}--tracker" role="group" aria-labelledby="{key}">'
-        '<span id="{key}">{name}</span><div>{boxes}</div>{reset}</div>',
+        '<span id="{key}">{name}</span><div>{boxes}</div><small>ticked when used</small>{reset}</div>',
         key=key,
-        name=links.term(tracker.name, tracker.rule),
+        name=owner.links.term(tracker.name, tracker.rule),
         boxes=boxes,
-        reset=_reset(tracker),
+        reset=_reset(tracker, owner),
     )
-
-
-def _condition(tracker: Tracker, links: Links) -> Html:
-    """Its name ticks it, so the way to its rule stands beside the name."""
-    box = _box(ident("track", tracker.key), edit("track", key=tracker.key), tracker.name, bool(tracker.now))
-    return html("<span>{}{}</span>", box, links.term("Rule", tracker.rule) if tracker.rule else NOTHING)
 
 
 def _box(key: str, action: Html, label: str, ticked: bool) -> Html:
@@ -88,59 +84,101 @@ def _box(key: str, action: Html, label: str, ticked: bool) -> Html:
     )
 
 
-def _reset(tracker: Tracker) -> Html:
-    label = tracker.refill or "Reset"
-    action = edit("remove", path=("play", "trackers", tracker.key))
-    marks = html('id="{}--reset" {}', ident("track", tracker.key), action)
-    return button(label, marks, "is-link", f"{label}: {tracker.name}")
+def _reset(tracker: Tracker, owner: Owner) -> Html:
+    action = owner.edit("track", key=tracker.key, resets=True)
+    marks = html('id="{}--reset" {}', owner.ident("track", tracker.key), action)
+    return button("↺", marks, "is-reset" if has_moved(tracker) else "is-reset is-dim", f"Reset: {tracker.name}")
 
 
-def _event(event: str, trackers: Sequence[Tracker]) -> Html:
-    names = ", ".join([tracker.name for tracker in trackers if event in tracker.events])
-    action = html('id="{}" {}', ident("event", event), edit("refill", event=event))
-    return html('<span>{}<small class="rw-hint">Resets {}</small></span>', button(event, action), names)
+def harm_html(player: Player, with_menu: bool = False) -> Html:
+    """An amount to type, for damage or healing. The menu says which tracker it is for."""
+    sheet, rules = player.sheet, player.owner.links.game.play
+    if not (harmed := harmed_by_damage(rules.damage, sheet)):
+        return NOTHING
+    counters = [each for each in sheet.trackers if each.kind == "counter" and each.high is not None]
+    choices = tuple({each.key: each.name for each in (harmed[0], *(counters if with_menu else ()))}.items())
+    soak = sheet.derived.get(rules.soak)
+    return _harm_form(player.owner, choices, f"Hit, less {soak.name} {soak.text}" if soak and soak.value > 0 else "")
 
 
-@lru_cache(maxsize=1)
-def in_play_html(trackers: tuple[Tracker, ...]) -> Html:
-    moved = [_standing(tracker) for tracker in trackers if has_moved(tracker) or _holds(tracker)]
-    return html('<p class="rw-now"{}><b>In play now</b>{}</p>', flag("hidden", not moved), moved)
+@lru_cache(maxsize=128)
+def _harm_form(owner: Owner, choices: tuple[tuple[str, str], ...], soaked: str) -> Html:
+    key = owner.ident("harm")
+    amount = number_field(html('id="{}" name="value" required aria-label="Damage or healing"', key), "", "Amount")
+    chooser = menu(html('id="{}--tracker" name="tracker" aria-label="Which tracker"', key), choices, choices[0][0])
+    actions = {"Damage": owner.edit("harm"), **({soaked: owner.edit("harm", soaks=True)} if soaked else {})}
+    return html(
+        '<form class="rw-namer rw-harm">{}{}{}</form>',
+        amount,
+        chooser if len(choices) > 1 else NOTHING,
+        submitters(actions | {"Heal": owner.edit("harm", heals=True)}),
+    )
 
 
-def _holds(tracker: Tracker) -> bool:
-    return tracker.kind == "condition" and bool(tracker.now)
+def events_html(player: Player) -> Html:
+    """What this go has spent, in a game that limits it, and a button for each event that refills trackers."""
+    owner, trackers = player.owner, player.sheet.trackers
+    buttons = [
+        button(
+            event,
+            html('id="{}" {}', owner.ident("event", event), owner.edit("refill", event=event)),
+            "is-small",
+            f"{event}: refills {listed([each.name for each in trackers if event in each.events])}",
+        )
+        for event in dict.fromkeys([event for tracker in trackers for event in tracker.events])
+    ]
+    parts = [*filter(None, [limit_html(player)]), *buttons]
+    return (
+        html('<div class="rw-actions is-events" id="{}">{}</div>', owner.ident("events"), parts) if parts else NOTHING
+    )
 
 
-def _standing(tracker: Tracker) -> Html:
-    if _holds(tracker):
-        return html("<span><b>{}</b></span>", tracker.name)
-    high = f" of {figure(tracker.high)}" if tracker.kind == "counter" and tracker.high is not None else ""
-    return html("<span>{} <b>{}</b>{}</span>", tracker.name, state_of(tracker), high)
+def limit_html(player: Player) -> Html:
+    owner, limit = player.owner, player.owner.links.game.play.limit
+    tracker = next((each for each in player.sheet.trackers if limit and each.key == limit.tracker), None)
+    if not (limit and tracker and (most := player.sheet.derived.get(limit.value))):
+        return NOTHING
+    spent = spent_in_this_go(tracker, player.mark)
+    over = html(", {}", owner.links.term(f"past the {most.name}", limit.rule)) if spent > most.value else NOTHING
+    return html(
+        '<span class="rw-limit{css}">This {per}: <b>{spent} of {most}</b> {name}{over}</span>{again}',
+        css=flag("is-over", over),
+        per=limit.per,
+        spent=figure(spent),
+        most=most.text,
+        name=tracker.name,
+        over=over,
+        again=button(f"New {limit.per}", html('id="{}" {}', owner.ident("mark"), owner.edit("mark")), "is-small"),
+    )
 
 
-@lru_cache(maxsize=16)
-def printed_trackers_html(trackers: tuple[Tracker, ...]) -> Html:
-    return _on_paper({tracker.name: _marks(tracker) for tracker in trackers})
+def conditions_html(player: Player, with_form: bool = True) -> Html:
+    """The game's own to tick, and any others by name. Without the form, only those that hold."""
+    owner, sheet = player.owner, player.sheet
+    ticks = [each for each in sheet.trackers if each.kind == "condition" and (with_form or each.now)]
+    parts = [_condition(tracker, owner) for tracker in ticks]
+    parts += [
+        button(f"{name} ×", owner.edit("condition", ends=name), "is-small is-condition", f"End the condition {name}")
+        for name in sheet.conditions
+    ]
+    if with_form:
+        parts.append(_condition_form(owner))
+    return html('<div class="rw-conditions" id="{}">{}</div>', owner.ident("conditions"), parts) if parts else NOTHING
 
 
-def blank_trackers_html(trackers: Iterable[Tracker], others: Iterable[str]) -> Html:
-    """A counter's size depends on the character, so it gets a line. So does each of the `others`."""
-    marks = {tracker.name: _LINE if tracker.kind == "counter" else _marks(tracker) for tracker in trackers}
-    return _on_paper(marks | {name: _LINE for name in others if name not in marks})
+def _condition(tracker: Tracker, owner: Owner) -> Html:
+    """Its name ticks it, so the way to its rule stands beside the name."""
+    box = _box(owner.ident("track", tracker.key), owner.edit("track", key=tracker.key), tracker.name, bool(tracker.now))
+    return html("<span>{}{}</span>", box, owner.links.term("Rule", tracker.rule) if tracker.rule else NOTHING)
 
 
-def _on_paper(marks: dict[str, Html]) -> Html:
-    lines = [html("<span><b>{}</b> {}</span>", name, drawn) for name, drawn in marks.items()]
-    return wrapped("div", "rw-boxes", lines)
-
-
-def _marks(tracker: Tracker) -> Html:
-    if tracker.kind == "condition":
-        return _BOX
-    if tracker.kind == "boxes":
-        return joined(html("<span>{}<small>{}</small></span>", _BOX, label) for label, _ in boxes_of(tracker))
-    if tracker.high is None:
-        return _LINE
-    if tracker.high > PRINTED_BOXES:
-        return html("{}/ {}", _LINE, figure(tracker.high))
-    return joined([_BOX for _ in range(int(tracker.high))])
+@lru_cache(maxsize=8)
+def _condition_form(owner: Owner) -> Html:
+    return html(
+        '<form class="rw-namer is-tight"><input type="text" id="{key}" name="value" required autocomplete="off" '
+        'list="{key}--known" placeholder="Condition" aria-label="Condition"><datalist id="{key}--known">{known}'
+        "</datalist>{add}</form>",
+        key=owner.ident("condition"),
+        known=[html('<option value="{}">', name) for name in owner.links.game.play.conditions],
+        add=submitters({"Add condition": owner.edit("condition")}),
+    )

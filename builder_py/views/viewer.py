@@ -3,16 +3,13 @@
 from collections.abc import Iterable, Sequence
 
 from ..core.game import Game
-from ..core.problem import Problem
 from ..core.sheet import Sheet
-from ..core.value import ADJUSTMENT
 from .links import Links
 from .markup import Blocks, Html, button, html, wrapped
-from .problems import problems_html, standing_html
+from .problems import for_the_gm, problems_html, standing_html
 from .sheet import sheet_html
 
 ROOT = "../"
-_FOR_THE_GM = ("rules/packs", ADJUSTMENT)
 
 
 def viewer_blocks(party: Sequence[tuple[Game, Sheet]]) -> Blocks:
@@ -59,9 +56,5 @@ def _row(game: Game, sheet: Sheet, keys: Iterable[str]) -> Html:
         cells=[html("<td>{}</td>", sheet.standing_at(key) if key in sheet.derived else "") for key in keys],
         standing=standing_html(sheet.problems),
         extras=wrapped("small", "rw-extras", " · ".join(extras)),
-        problems=problems_html(filter(_needs_the_gm, sheet.problems), Links(game, ROOT)),
+        problems=problems_html(filter(for_the_gm, sheet.problems), Links(game, ROOT)),
     )
-
-
-def _needs_the_gm(problem: Problem) -> bool:
-    return problem.level != "note" or problem.waived or problem.rule in _FOR_THE_GM

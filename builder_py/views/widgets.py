@@ -20,6 +20,7 @@ from .markup import (
 )
 from .money import money_blocks
 from .points import meter_html, points_html, scale_html
+from .portrait import portrait_form_html
 from .sheet import row_html
 from .timeline import timeline_blocks
 
@@ -65,6 +66,10 @@ def _purses(widget: form.Purses, context: ViewContext) -> Blocks:
     return money_blocks(context)
 
 
+def _portrait(widget: form.Portrait, context: ViewContext) -> Html:
+    return portrait_form_html(context.step, context.sheet.portrait)
+
+
 def _timeline(widget: form.Timeline, context: ViewContext) -> Blocks:
     return timeline_blocks(context, lambda level: widget_blocks(widget.fields(level), context))
 
@@ -80,6 +85,7 @@ _DRAWERS: dict[type, Callable[[Any, ViewContext], Html | Blocks]] = {
     form.Meter: _meter,
     form.Pick: pick_html,
     form.Points: points_html,
+    form.Portrait: _portrait,
     form.Purses: _purses,
     form.Rolled: rolled_html,
     form.Scale: scale_html,

@@ -102,6 +102,13 @@ catalogs:
   vehicles:
     page: reference/equipment
     fields: {price: *price}
+  foes:
+    page: reference/equipment
+    fields:
+      health: {type: tally, card: true}
+      stamina: {type: tally, card: true}
+      dr: {type: tally, label: DR, card: true}
+      pool: {type: count, label: Dice pool, card: true, show: "{}d6"}
   # Someone to be, for a character made by chance.
   ideas:
     label: Ideas for a character

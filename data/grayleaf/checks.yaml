@@ -234,11 +234,12 @@ definitions:
   lacking_effortless: "[skill for skill in mastered if not known(skill.effortless)]"
 
   owned: weapons + armor + items + vehicles
-  unpriced: unique([each.name for each in owned if each.entry and not known(each.price)])
+  paid_for: "[each for each in owned if not each.given]"
+  unpriced: unique([each.name for each in paid_for if each.entry and not known(each.price)])
   short: -purses.wallet - purses.account
   lacks_money: >-
     not (known(wallet) or known(account) or known(settings.wallet) or known(settings.account))
-    and any(each.price and (each.quantity or not known(each.quantity)) for each in owned)
+    and any(each.price and (each.quantity or not known(each.quantity)) for each in paid_for)
 
   stopped: not nature.magic and level >= mortal_level_cap
   last_level: max(mortal_level_cap, level)

@@ -117,3 +117,19 @@ sheet:
     rows:
       - python: exp_total
       - {each: exp, name: "{it.reason or 'Award'}", tag: "{it.amount:++} EXP"}
+
+# The guide gives no turn order, so the GM does.
+play:
+  attacks: [weapons, mastery]
+  damage: health
+  exp: exp
+  items: [items, weapons, armor, vehicles]
+  rolled: pool
+  sections:
+    mastery:
+      title: Specializations
+      rows: [{each: specialization_aids, detail: "{it.skill}: {it.gives}", tag: "{it.tag}"}]
+    magic:
+      - {when: nature.magic and shape, name: Shape, detail: "{shape}", rule: shape}
+      - {each: keystone_aids, tag: Keystone, detail: "{join('. ', it.gives, it.text)}"}
+    armor: [{python: armor}]

@@ -210,9 +210,20 @@ catalogs:
     label: Unit ranks
     page: reference/squads
     fields:
-      wounds: text
+      wounds: {card: true}
       domination: text
       cohesion: {type: count, label: Base Cohesion}
+      # For the GM's table, where our sources give one figure.
+      foe_wounds: {type: count, hidden: true}
+      foe_defense: {type: count, hidden: true}
+  foes:
+    page: reference/squads
+    fields:
+      wounds: {type: count, card: true}
+      defense: {type: count, card: true}
+      energy: {type: count, card: true}
+      finesse: {type: score, card: true, show: "{:+}"}
+      attack: {type: score, label: Attack, card: true, show: "{:+}"}
   moves:
     label: Common actions
     page: checks

@@ -315,7 +315,7 @@ rolls:
     odds: "{chance.success + chance.critical}% to succeed, {chance.critical}% Critical Hit, {chance.fumble}% Fumble"
 
 trackers:
-  energy: {max: energy, refill: New round}
+  energy: {max: energy, refill: [New round, New combat]}
   wounds: wounds
   fate_intervention: fate_intervention
   cohesion: {max: cohesion, when: squad}

@@ -128,3 +128,21 @@ sheet:
       detail: "{it.note or it.entry.text}"
   money: {rows: [{of: money, when: has_ledger}], lines: 2}
   notes: [notes]
+
+play:
+  attacks: weapon
+  damage: wounds
+  fight: New combat
+  limit: {of: energy, most: breath_limit, per: breath, rule: overload}
+  conditions: [Defenseless, Incapacitated, Overload]
+  order: [energy, finesse]
+  sections:
+    features: {title: Traits and maneuvers, rows: [{python: features}]}
+    moves:
+      title: Common actions
+      rows: [{each: moves, when: it.energy, detail: "{it.text}", spends: energy, cost: it.energy}]
+  rolled: attack
+  # A hit fells one Minion, so a squad's Wounds are those of all its members.
+  foes_from:
+    squads: {wounds: "it.wounds * max(it.headcount, 1)", defense: it.defense}
+    ranks: {wounds: it.foe_wounds, defense: it.foe_defense}

@@ -12,6 +12,8 @@ ranks:
     name: Minion
     text: Acts on orders. Defense 9, or 10 to 12 armed. A hit fells one, and a Critical Hit two.
     wounds: "1"
+    foe_wounds: 1
+    foe_defense: 9
     domination: 2 for a full squad
     cohesion: 3
     source: co-06-00, co-06-02, ex2-25-01

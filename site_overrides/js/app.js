@@ -7,10 +7,11 @@ import { showEngine } from "./page/status.js";
 import { builderPage } from "./pages/builder.js";
 import { packsPage } from "./pages/packs.js";
 import { rosterPage } from "./pages/roster.js";
+import { tablePage } from "./pages/table.js";
 import { viewerPage } from "./pages/viewer.js";
 
 /** @type {Record<string, () => unknown>} */
-const pages = { builder: builderPage, packs: packsPage, roster: rosterPage, viewer: viewerPage };
+const pages = { builder: builderPage, packs: packsPage, roster: rosterPage, table: tablePage, viewer: viewerPage };
 const kind = document.body.dataset.kind ?? "";
 
 // The roster lists what is stored, and starts Python only for a job that needs it.

@@ -47,7 +47,7 @@ def apply(document: Json, edit: Json, root: Node, rules: Rules) -> Json:
 
 
 def _set(target: Target, edit: Json) -> Json:
-    value = _typed(target.shape, edit.get("value"), target.rules)
+    value = typed(target.shape, edit.get("value"), target.rules)
     # An emptied row keeps its place, since it has its own button for removing it.
     if value is None and (isinstance(target.path[-1], int) or edit.get("keep")):
         value = _empty(target.shape)
@@ -79,7 +79,7 @@ def _tally(target: Target, edit: Json) -> Json:
 def _append(target: Target, edit: Json) -> Json:
     shape, rows = target.shape, target.held or []
     picked = edit.get("value")
-    row = _typed(shape.item, picked, target.rules) if picked else edit.get("row", _empty(shape.item))
+    row = typed(shape.item, picked, target.rules) if picked else edit.get("row", _empty(shape.item))
     if has_ids(shape):
         row = {**row, "id": new_row_id(rows, edit.get("seed", 0))}
     return target.holding(within_limit(shape, [*rows, row]))
@@ -126,7 +126,9 @@ def _create(target: Target, edit: Json) -> Json:
     rule, is_new = entry_meant(edit, target.root, target.rules)
     document, key = target.document, rule.partition("/")[2]
     if is_new:
-        document = put(document, (*target.path, key), {"name": _text(edit["value"]).strip(), **edit.get("preset", {})})
+        document = put(
+            document, (*target.path, key), {"name": plain_text(edit["value"]).strip(), **edit.get("preset", {})}
+        )
     if "choose" not in edit:
         return document
     choice = target._replace(document=document, path=tuple(edit["choose"]))
@@ -147,20 +149,20 @@ _EDITS: dict[str, Callable[[Target, Json], Json]] = {
 }
 
 
-def _typed(shape: Node, value: Any, rules: Rules) -> Any:
+def typed(shape: Node, value: Any, rules: Rules) -> Any:
     if value == "":
         return None
     if shape.kind == "bool":
         return value in (True, "true")
     if shape.kind in ("int", "float", "formula"):
-        typed = _text(value).strip()
+        typed = plain_text(value).strip()
         return typed_value(shape, typed) if typed else None
     if shape.field.ref:
-        return resolve(_text(value), shape.field.ref, rules)
-    return typed_value(shape, _text(value))
+        return resolve(plain_text(value), shape.field.ref, rules)
+    return typed_value(shape, plain_text(value))
 
 
-def _text(value: Any) -> str:
+def plain_text(value: Any) -> str:
     """Half of a surrogate pair cannot be saved as UTF-8."""
     return str(value).encode(errors="replace").decode()
 

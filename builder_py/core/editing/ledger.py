@@ -12,6 +12,7 @@ from ..shape import Json, node
 from ..sheet import Sheet
 from ..words import figure
 from .edits import within_limit
+from .log import logged, move_text
 
 
 def transacted(game: Game, character: Json, rules: Rules, sheet: Sheet, edit: Json) -> Json:
@@ -20,7 +21,11 @@ def transacted(game: Game, character: Json, rules: Rules, sheet: Sheet, edit: Js
     if not round(amount, 2):
         raise Refusal("Type an amount other than 0.")
     purse, reason = edit.get("purse") or game.purses[0], edit.get("reason", "").strip()
-    return moved(game, character, rules, sheet, purse, -abs(amount) if edit["pays"] else amount, edit["seed"], reason)
+    amount = round(-abs(amount) if edit["pays"] else amount, 2)
+    name = f"{'Paid' if amount < 0 else 'Earned'} {figure(abs(amount))}"
+    moves = [move_text(each, each.now + amount) for each in sheet.trackers if each.key == purse]
+    after = moved(game, character, rules, sheet, purse, amount, edit["seed"], reason)
+    return logged(after, {"name": f"{name}: {reason}" if reason else name, "result": "".join(moves)})
 
 
 def moved(

@@ -1,5 +1,7 @@
 """A character being worked on: the rules that count for it, the entries on offer, and its edits."""
 
+from collections.abc import Sequence
+
 from ..changes import changed, put
 from ..evaluation import evaluate_under
 from ..files.released import upgraded
@@ -11,17 +13,22 @@ from ..rules import Rules, overlay
 from ..shape import Json, lookup, node
 from ..sheet import Sheet
 from ..waivers import covers, with_waiver
-from . import edits, ledger, playing
+from . import edits, ledger, rolls, tracking
+from .awards import awarded
 from .growth import at_level, level_of, take_back
 from .own_entries import without_entry
 from .surprise import finished
 
-_WITH_SHEET = {
-    "track": playing.tracked,
-    "refill": playing.refilled,
-    "roll": playing.rolled,
-    "transact": ledger.transacted,
+PLAY_EDITS = {
+    "track": tracking.tracked,
+    "refill": tracking.refilled,
+    "mark": tracking.marked,
+    "harm": tracking.harmed,
+    "condition": tracking.conditioned,
+    "roll": rolls.rolled,
 }
+"""Those that a GM's table makes too."""
+_WITH_SHEET = {**PLAY_EDITS, "transact": ledger.transacted, "award": awarded}
 
 
 class EditSession:
@@ -37,9 +44,10 @@ class EditSession:
         self._last: tuple[Json, Sheet] | None = None
         self.rules = self.offered = self.book = self._live = base
 
-    def blank(self) -> Json:
+    def blank(self, packs: Sequence[str] = ()) -> Json:
+        """`packs` are switched on before the usual ones."""
         character = self.game.blank
-        for key in self.usual:
+        for key in [key for key in dict.fromkeys([*packs, *self.usual]) if key in self.at_hand]:
             try:
                 character = switch_on(self.game, character, self.base, self.at_hand[key], self.at_hand)
             except Refusal:
@@ -83,7 +91,14 @@ class EditSession:
             )
         return self._last[1]
 
+    def play_sheet(self, character: Json) -> Sheet:
+        """The sheet, and after its sections those that only the play screen has."""
+        sheet, own = self.sheet(character), self.game.play.sections
+        return sheet._replace(sections=(*sheet.sections, *own(character, self.rules))) if own else sheet
+
     def edited(self, character: Json, edit: Json) -> Json:
+        if edit["op"] == "join":
+            character, edit = self.blank(edit["packs"]), {"op": "level", "value": edit["level"]}
         self.resolve_rules(character)
         if edit["op"] == "undo":
             # It restores what was carried as well, so nothing is carried anew.
@@ -123,8 +138,11 @@ class EditSession:
             case "waive":
                 found = [p for p in self.sheet(character).problems if p.code == edit["problem"] and p.level == "error"]
                 return with_waiver(character, found[0], edit["seed"]) if found else character
+            case "dice":
+                return rolls.thrown(character, edit)
             case op if op in _WITH_SHEET:
-                return _WITH_SHEET[op](game, character, self.rules, self.sheet(character), edit)
+                sheet = self.play_sheet(character) if op == "roll" else self.sheet(character)
+                return _WITH_SHEET[op](game, character, self.offered if op == "award" else self.rules, sheet, edit)
         return edits.apply(character, edit, node(game.character), self.offered)
 
     def _tidied(self, before: Json, after: Json) -> Json:

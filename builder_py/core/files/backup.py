@@ -18,10 +18,14 @@ class Kept(TypedDict, total=False):
     remark: str
     """The badge that tells it from another version of the same name."""
     content: dict[str, Any]
-    """A character file without its sheet, or a pack."""
+    """A character file without its sheet, a pack or a table."""
 
 
-class Backup(TypedDict):
+class _Tables(TypedDict, total=False):
+    tables: list[Kept]
+
+
+class Backup(_Tables):
     schema: Literal["rulewright-backup-v1"]
     characters: list[Kept]
     packs: list[Kept]

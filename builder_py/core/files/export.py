@@ -27,9 +27,12 @@ def character_file(game: Game, character: Json, sheet: Sheet) -> str:
 
 def pack_file(pack: Json) -> str:
     """The schema comes first, since that is what allows a file the larger limit."""
-    labelled = {"schema": PACK_SCHEMA, **pack}
-    shortest = _shortest("pack", labelled, PACK_BYTES)
-    return _if_small(json.dumps(labelled, ensure_ascii=False, indent=2) + "\n") or shortest
+    return document_file("pack", {"schema": PACK_SCHEMA, **pack}, PACK_BYTES)
+
+
+def document_file(kind: str, document: Json, limit: int) -> str:
+    shortest = _shortest(kind, document, limit)
+    return _if_small(json.dumps(document, ensure_ascii=False, indent=2) + "\n") or shortest
 
 
 def _shortest(kind: str, document: Json, limit: int) -> str:

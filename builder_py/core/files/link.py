@@ -1,16 +1,17 @@
-"""A whole character as the fragment of a link: `1.`, then its JSON, zlib-compressed, in base64url."""
+"""Any of our files as the fragment of a link: `1.`, then its JSON, zlib-compressed, in base64url."""
 
 import base64
 import re
 import zlib
 
+from ..changes import put
 from ..limits import FILE_BYTES
 from ..reading.jsontext import compact_json
 from ..refusal import Refusal
 from ..shape import Json
 
 NO_CHARACTER = "This link holds no character: the part after # is missing."
-_DAMAGED = "This link is damaged or cut off. Ask for it again, or for the character’s file."
+_DAMAGED = "This link is damaged or cut off. Ask for it again, or for the file."
 _START = re.compile(
     r"""(?: viewer/\#                                  # The viewer's address, whatever is left after it.
           | /\#(?=\d{1,3}\.)                           # Another address, before a version.
@@ -26,18 +27,20 @@ _LABEL_MARKS = ("]", "[", "(", "<", "|", '"', "…", "...")
 
 
 def to_fragment(character: Json) -> str:
-    """The roll log stays behind: it is no part of the character, and would soon outgrow a message."""
-    play = {key: held for key, held in character.get("play", {}).items() if key != "log"}
-    shared = {key: held for key, held in {**character, "play": play}.items() if key != "play" or play}
+    """The log and the portrait stay behind, since either would soon outgrow a message."""
     try:
-        text = compact_json(shared)
+        return packed(put(put(character, ("play", "log"), None), ("portrait",), None))
     except Refusal as refusal:
         raise Refusal(f"This character has no link, as it could not be opened from one. {refusal}") from None
-    return "1." + base64.urlsafe_b64encode(zlib.compress(text.encode(), 9)).decode().rstrip("=")
+
+
+def packed(document: Json) -> str:
+    data = zlib.compress(compact_json(document).encode(), 9)
+    return "1." + base64.urlsafe_b64encode(data).decode().rstrip("=")
 
 
 def from_fragment(fragment: str) -> bytes:
-    """The character file in a fragment. zlib knows where it ends, and its checksum finds damage."""
+    """The file in a fragment. zlib knows where it ends, and its checksum finds damage."""
     if not (match := re.fullmatch(r"(\d{1,3})\.([\w-]+)", fragment, re.ASCII)):
         raise Refusal(_DAMAGED)
     if match[1] != "1":

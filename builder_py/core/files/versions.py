@@ -3,15 +3,25 @@
 from collections.abc import Iterator
 from typing import Any
 
+from ..editing.session import EditSession
 from ..facts import worded
 from ..ids import has_ids, row_ids, without_row_ids
+from ..packs.carrying import rules_for, stacked
 from ..rules import Rules, name_of
-from ..shape import Json, Node
+from ..shape import Json, Node, node
 from ..sheet import Sheet
 from ..tracking import state_of
 
 SHOWN = 60
 """The characters of a text that a line quotes."""
+
+
+def character_changes(session: EditSession, old: Json, new: Json) -> Iterator[str]:
+    yield from sheet_changes(session.sheet(old), session.sheet(new))
+    rules = stacked([rules_for(old, session.base), rules_for(new, {})])
+    yield from field_changes(node(session.game.character), old, new, rules)
+    if new.get("portrait") and new["portrait"] != old.get("portrait"):
+        yield "Portrait: a new picture"
 
 
 def sheet_changes(old: Sheet, new: Sheet) -> Iterator[str]:

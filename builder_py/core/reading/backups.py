@@ -10,13 +10,14 @@ from ..game import Game
 from ..refusal import Refusal
 from ..rules import Rules
 from ..shape import Json, lookup
+from . import sent
 from .characters import accept_character
 from .data import accept_pack
 from .jsontext import STRING, parse_json
 from .validation import validated
 
-_LISTS = {"characters": "character", "packs": "pack"}
-_NAME_FIELDS = {"character": "name", "pack": "pack"}
+_LISTS = {"characters": "character", "packs": "pack", "tables": "table"}
+_NAME_FIELDS = {"character": "name", "pack": "pack", "table": "name"}
 _ITEM_LEVEL = 3
 """An item is inside a list, inside the backup."""
 
@@ -52,7 +53,7 @@ def accept_backup(backup: Json, games: dict[str, Game], base: Callable[[Game], R
     """The items that can be read, each with its `kind` and `game`, and a sentence about each of the others."""
     if backup["schema"] != BACKUP_SCHEMA:
         raise Refusal(f"schema: “{backup['schema'][:60]}” is a newer version. Update Rulewright to open it.")
-    found, left_out = [], []
+    backup, found, left_out = {"tables": [], **backup}, [], []
     for field, kind in _LISTS.items():
         if not isinstance(backup.get(field), list):
             raise Refusal(f"{field}: A backup must have this list, even if it is empty.")
@@ -64,7 +65,7 @@ def accept_backup(backup: Json, games: dict[str, Game], base: Callable[[Game], R
                 which = f"The {kind} “{name[:60]}”" if name else f"{kind.capitalize()} {place}, which has no name,"
                 left_out.append(f"{which} is left out: {refusal}")
     if not (found or left_out):
-        raise Refusal("This backup is empty: it holds no character and no pack.")
+        raise Refusal("This backup is empty: it holds no character, no pack and no table.")
     return found, left_out
 
 
@@ -76,6 +77,8 @@ def _accepted(kind: str, item: Any, games: dict[str, Game], base: Callable[[Game
     labels = validated(Kept, {key: item[key] for key in ("id", "binned", "updated", "remark") if key in item}, {})
     if kind == "character":
         game, content = accept_character(item["content"], games.values(), base)
+    elif kind == "table":
+        game, content = sent.accept(kind, item["content"], games, base)
     else:
         content = accept_pack(item["content"], games, base)
         game = games[content["game"]]

@@ -53,6 +53,8 @@ def _game(value: Json, offered: Iterable[Game]) -> Game:
         raise Refusal("It is a pack, not a character. Open it on the Packs page, or with --pack.")
     if schema.startswith("rulewright-backup"):
         raise Refusal("It is a backup of a whole roster. Restore it on the Characters page.")
+    if schema.startswith(("rulewright-table", "rulewright-invitation", "rulewright-award")):
+        raise Refusal("It is a GM’s table, invitation or award, not a character. Open it on the site, with Import.")
     if not schema:
         raise Refusal(f"schema: This field is missing. A character file names {listed(games, 'or')} there.")
     for known in games:

@@ -132,6 +132,8 @@ class Rows(Choice):
             fields = {"name": str} | fields  # Numbers alone do not say what a row is.
         if not self.plan.design.get("plain"):
             fields["rolled"] = Annotated[str, Field(hidden=True)]
+        if self.id in self.plan.money.get("buys", ()):
+            fields["given"] = Annotated[bool, Field(hidden=True)]
         row = record(self.id, fields, Listed)
         return Annotated[list[row], Field(self.title, show=self.spec.get("noun", "row"))]  # type: ignore[valid-type]
 

@@ -13,14 +13,19 @@ from .pools import skill_rows
 
 
 def row(stage: Stage, thing: Item, is_weapon: bool = False) -> Row:
-    """A weapon is rolled as its skill is."""
+    """A weapon is rolled as its skill is, and one with a magazine spends a round."""
     shown = [fact for fact in facts(thing.shape, _in_order(thing), stage.rules, card=True) if fact.key != "skill"]
     details = [text if key == "text" or text.startswith(label) else f"{label} {text}" for key, label, text in shown]
     tag = "" if thing.stored("quantity", 1) == 1 else f"× {thing.data['quantity']}"
     made = Row(thing.name, " · ".join(details), thing.rule, tag, id=thing.extra["key"])
-    if is_weapon and (skill := stage.remembered(skill_rows, skill_rows).get(thing.stored("skill", ""))):
-        return made._replace(tag=skill.name, value=skill.value, check=skill.check)
-    return made
+    if not is_weapon:
+        return made
+    if not (skill := stage.remembered(skill_rows, skill_rows).get(thing.stored("skill", ""))):
+        return made._replace(unrolled="It names no skill, so it has no dice pool. Choose its skill under Gear.")
+    made = made._replace(tag=skill.name, value=skill.value)
+    if not skill.check:
+        return made._replace(unrolled=f"It needs {skill.name}, which is out of this character’s reach.")
+    return made._replace(check=skill.check._replace(spends=made.id) if thing.stored("mag") else skill.check)
 
 
 def _in_order(thing: Item) -> Json:

@@ -23,7 +23,12 @@ EXTRAS = Extras(
         "slot_name": lambda stage, slot: traits.SLOTS[slot],
         "changes_numbers": lambda stage, entry: bool(entry.stored("effects")),
     },
-    rows={"skills": layout.skill_rows, "traits": layout.trait_rows, "weapon": layout.weapon_rows},
+    rows={
+        "skills": layout.skill_rows,
+        "traits": layout.trait_rows,
+        "weapon": layout.weapon_rows,
+        "features": layout.feature_rows,
+    },
     widgets={
         **by_name(layout.maneuver_forms, layout.route_forms, layout.given_traits),
         "techniques": lambda stage: [Show(tuple(layout.weapon_rows(stage))[1:])],

@@ -11,6 +11,7 @@ from ...core.sheet import Bonus, Check, Row, Thrower
 from ...core.value import Term, Value
 from ...core.words import figure, titled
 from ...engine.rolls import rolls_of
+from ...engine.sections import spending
 from ...engine.stage import Stage
 from .skills import tier
 from .traits import ROUTE_STAGES, is_known, maneuvers, route_of, traits_of
@@ -84,6 +85,16 @@ def trait_rows(stage: Stage) -> Iterator[Row]:
         yield _trait_row(stage, move.plus(origin="Maneuver", dan=1, name=each.data.get("name", "Maneuver")))
 
 
+def feature_rows(stage: Stage) -> Iterator[Row]:
+    """For play: every trait and maneuver. One that costs Energy can be used with a tap."""
+    features = [*traits_of(stage), *stage.members("class.maneuvers")]
+    features += [move for skill in sorted(stage.points["skills"]) for move in maneuvers(stage, skill)]
+    for each in features:
+        check = spending("energy", each.data["energy"]) if each.data.get("energy") else None
+        tag, key = titled(each.data.get("tag", "")), each.extra.get("key", each.id)
+        yield Row(each.name or "Maneuver", effect(stage, each), each.rule, tag, check=check, id=key)
+
+
 def _technique_check(stage: Stage, technique: Json, skill: Item) -> Check:
     rolls, score = rolls_of(stage), technique.get("attribute", "")
     score = score if score in stage.rules["scores"] else ""
@@ -103,6 +114,7 @@ def weapon_rows(stage: Stage) -> Iterator[Row]:
     yield Row(weapon.name, skill.name, weapon.rule, stage.field(weapon, "grade").name, check=own)
     for each in techniques:
         name, check, value = each.data.get("name", "Technique"), _technique_check(stage, each.data, skill), None
+        check = check._replace(spends="energy", cost=each.data["energy"]) if "energy" in each.data else check
         if check.score and not check.automatic:
             score = stage.numbers.of(f"scores/{check.score}")
             value = Value(name, (Term(score.value, score.name, score.rule), *check.terms), weapon.rule, signed=True)

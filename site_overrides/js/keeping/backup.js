@@ -40,20 +40,26 @@ export async function backUp() {
  * @param {import("./store.js").Stored[]} records
  */
 function inParts(records) {
-  /** @type {{ character: string[], pack: string[], bytes: number }[]} */
-  const parts = [{ character: [], pack: [], bytes: 0 }];
+  /** @type {(Record<import("./store.js").Kind, string[]> & { bytes: number })[]} */
+  const parts = [];
   for (const record of records) {
     const { id, kind, updated, remark } = record;
     const item = JSON.stringify({ id, binned: Boolean(record.binned), updated, remark, content: contentOf(record) });
     const bytes = new Blob([item]).size + 1;
-    const part = parts.find((each) => each.bytes + bytes <= PART_BYTES) ?? { character: [], pack: [], bytes: 0 };
+    const part = parts.find((each) => each.bytes + bytes <= PART_BYTES) ?? {
+      character: [],
+      pack: [],
+      table: [],
+      bytes: 0,
+    };
     if (!parts.includes(part)) parts.push(part);
     part[kind].push(item);
     part.bytes += bytes;
   }
-  return parts.map(
-    (part) => `{"schema":"rulewright-backup-v1","characters":[${part.character}],"packs":[${part.pack}]}`,
-  );
+  return (parts.length ? parts : [{ character: [], pack: [], table: [] }]).map(({ character, pack, table }) => {
+    const tables = table.length ? `,"tables":[${table}]` : "";
+    return `{"schema":"rulewright-backup-v1","characters":[${character}],"packs":[${pack}]${tables}}`;
+  });
 }
 
 /** Asks the browser never to clear our storage. If it will not promise, asks the player for a backup. */

@@ -1,5 +1,5 @@
 /**
- * An open character or pack. Every edit takes one path: the journal, Python, the page, the store.
+ * An open character, pack or table. Every edit takes one path: the journal, Python, the page, the store.
  * If another tab saved first, the edits not yet stored are made again on top of its version.
  */
 
@@ -52,6 +52,8 @@ export class Draft {
   state = "new";
   /** @type {unknown} Why the last save failed. */
   failure;
+  /** @type {string | undefined} Why the last edit was refused. */
+  refusal;
   history = new History();
   /** @type {Partial<import("./store.js").Stored>} */
   #stored = {};
@@ -163,7 +165,7 @@ export class Draft {
 
   /** A pack's editor has no use for the other packs, and would resend them all at each keystroke. */
   #engine() {
-    return this.address.kind === "character" || this.#fresh ? packsSent() : undefined;
+    return this.address.kind !== "pack" || this.#fresh ? packsSent() : undefined;
   }
 
   /** Takes in what the store and the journal hold. Returns the text stored before, if another tab has changed it. */
@@ -217,6 +219,7 @@ export class Draft {
     }
     this.#fresh = false;
     this.#applied += edits.length;
+    if (edits.length) this.refusal = reply.outcomes.at(-1)?.refusal;
     this.text = reply.text ?? this.text;
     for (const [place, edit] of edits.entries()) this.history.record(reply.outcomes[place]?.undo ?? [], edit);
     this.#view?.paint({ ...reply, behind: this.#due }, edits);
@@ -276,7 +279,7 @@ export class Draft {
       seen: { ...Object.fromEntries(earlier.slice(-VISITS_KEPT)), ...latest },
       history: new History(this.history.steps).steps,
       over: summary.over,
-      example: last?.op === "example" ? last.name : undefined,
+      example: last?.op === "example" || last?.op === "join" ? last.name : undefined,
       origin: last?.namesCopy ? this.#stored.origin : undefined,
     };
   }

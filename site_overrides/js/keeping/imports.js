@@ -1,7 +1,7 @@
 /** Storing what an import or a restore has read: all of it or none, and nothing overwritten without asking. */
 
 import { askAboutVersions } from "../page/versions.js";
-import { all, contentOf, isBook, newId, put, RELEASE_MARK } from "./store.js";
+import { all, contentOf, isBook, kindOf, newId, put, RELEASE_MARK } from "./store.js";
 import { describe, nameAsCopy } from "./unseen.js";
 
 /** @typedef {import("./store.js").Stored} Stored */
@@ -19,8 +19,7 @@ import { describe, nameAsCopy } from "./unseen.js";
 /** @param {Found} found */
 export function idOf({ id, kind, stamp }) {
   const given = id || stamp.id;
-  // The store tells packs by the start of their ids.
-  return given && given.startsWith("pack-") !== (kind === "pack") ? `${kind}-${given}` : given;
+  return given && kindOf(given) !== kind ? `${kind}-${given}` : given;
 }
 
 /** @param {Found} found */
@@ -48,7 +47,8 @@ export async function storeImports(found) {
     }
   }
   if (!(await put(device.writes))) return storeImports(found);
-  for (const { record, fate } of imports) if (fate === "beside" && record.kind === "pack") await nameAsCopy(record);
+  for (const { record, fate } of imports)
+    if (fate === "beside" && record.kind !== "character") await nameAsCopy(record);
   return imports;
 }
 
@@ -96,7 +96,7 @@ class Device {
       const same = id ? alike.find((record) => record.id === id) : alike.find(equal);
       return same && equal(same) ? same : (copied ?? same);
     }
-    // A pack goes by the id inside it, which its earlier versions in the bin have too.
+    // A pack or a table goes by the id inside it, which its earlier versions in the bin have too.
     const versions = alike.filter((record) => record.summary.key === item.summary.key);
     const live = item.binned ? undefined : versions.find((record) => !record.binned);
     const same = live ?? versions.find(equal) ?? versions.find((record) => record.id === id);
@@ -109,7 +109,7 @@ class Device {
    * @param {Found} item
    */
   holds(record, item) {
-    return this.fingerprints.get(record.id) === item.fingerprint || record.origin === originOf(item);
+    return covers(this.fingerprints.get(record.id), item.fingerprint) || record.origin === originOf(item);
   }
 
   /** @param {Found} item */
@@ -157,7 +157,9 @@ class Device {
     const { id, revision, seen } = rival;
     this.#write({ ...rival, id: newId(rival.kind), revision: undefined, binned: true, remark: "Replaced version" });
     const binned = rival.binned && item.binned;
-    const record = this.#write({ ...versionOf(item), id, revision, seen, binned }, item);
+    const { portrait } = Object(contentOf(rival));
+    const text = portrait ? JSON.stringify({ portrait, ...JSON.parse(item.text) }) : item.text;
+    const record = this.#write({ ...versionOf(item), text, id, revision, seen, binned }, item);
     return { record, fate: "updated", bin: rival.binned && !binned ? "out" : undefined };
   }
 
@@ -172,6 +174,13 @@ class Device {
     return record;
   }
 }
+
+/**
+ * Whether a stored version has all that another has. A link lacks the portrait, so an update keeps the one here.
+ * @param {string | undefined} stored
+ * @param {string} fingerprint
+ */
+export const covers = (stored, fingerprint) => stored === fingerprint || Boolean(stored?.startsWith(`${fingerprint} `));
 
 /** @param {Found} item */
 const originOf = (item) => `${item.summary.key ?? idOf(item)} ${item.fingerprint}`;

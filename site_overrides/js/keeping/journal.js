@@ -7,7 +7,7 @@ import { scope } from "../site.js";
 import { keysFrom, recall, remember } from "./memory.js";
 import { newId } from "./store.js";
 
-/** @typedef {{ id: string, kind: "character" | "pack", game: string }} Address */
+/** @typedef {{ id: string, kind: import("./store.js").Kind, game: string }} Address */
 /** @typedef {{ op: string, [detail: string]: any }} Edit */
 /** @typedef {{ address: Address, visit: string, number: number, time: number, edit: Edit, ofStored?: boolean }} Entry */
 

@@ -1,12 +1,13 @@
-/** Characters and packs in IndexedDB, one record each. Every write tells the site's other tabs. */
+/** Characters, packs and tables in IndexedDB, one record each. Every write tells the site's other tabs. */
 
 import { openDB } from "idb";
 import { scope } from "../site.js";
 
+/** @typedef {"character" | "pack" | "table"} Kind */
 /**
  * @typedef {object} Stored
- * @property {string} id a pack's begins with `pack-`. A character's is the id in its file and its link
- * @property {"character" | "pack"} kind
+ * @property {string} id a pack's or a table's begins with its kind. A character's is the id in its file and its link
+ * @property {Kind} kind
  * @property {string} game
  * @property {string} text the document's JSON
  * @property {{ name: string, key?: string, line: string, numbers: string, standing?: string, words?: string, over?: string }} summary
@@ -14,7 +15,7 @@ import { scope } from "../site.js";
  * @property {number} [revision]
  * @property {number} [updated] when `text` was last changed, on whichever device
  * @property {import("./history.js").Steps} [history]
- * @property {string} [example] the walkthrough of which it is an unedited copy
+ * @property {string} [example] the walkthrough or the invitation of which it is an unedited copy
  * @property {string} [origin] the version of which it is an unedited copy, kept beside another
  * @property {string} [remark] tells it from another version of the same name
  * @property {string} [over] the version of a site's pack that it takes the place of
@@ -76,6 +77,13 @@ export function troubleOf(error) {
   return "This browser’s storage does not answer. Reloading the page may help.";
 }
 
+/**
+ * Its id tells the kind of even a damaged record.
+ * @param {string} id
+ * @returns {Kind}
+ */
+export const kindOf = (id) => (id.startsWith("pack-") ? "pack" : id.startsWith("table-") ? "table" : "character");
+
 /** @param {string} id */
 export const isBook = (id) => id.startsWith("pack-book-");
 
@@ -88,7 +96,7 @@ export const bookOf = (game) => ({ id: `pack-book-${game}`, kind: "pack", game }
 
 /**
  * What a character's file and link say of who it is and when it was changed.
- * @param {{ id: string, kind: string, updated?: number }} record
+ * @param {{ id?: string, kind: string, updated?: number }} record
  */
 export function stampOf({ id, kind, updated }) {
   if (kind !== "character") return {};

@@ -22,12 +22,13 @@ export async function editUnseen(address, edit) {
 }
 
 /**
- * Tells a stored copy from its original: by name and, for a pack, by the id that characters know it by.
+ * Tells a stored copy from its original: by name and, for a pack or a table, by the id inside it.
  * @param {Stored} copy
  */
 export function nameAsCopy({ id, kind, game, summary }) {
   const name = `${summary.name || "Unnamed"} (copy)`;
-  const fields = kind === "pack" ? { pack: name, id: id.replace("pack-", "") } : { name };
+  const own = id.replace(`${kind}-`, "");
+  const fields = { character: { name }, pack: { pack: name, id: own }, table: { name, id: own } }[kind];
   const changes = Object.entries(fields).map(([field, value]) => [[field], value]);
   return editUnseen({ id, kind, game }, { op: "put", changes, namesCopy: true });
 }

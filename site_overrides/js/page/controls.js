@@ -182,7 +182,7 @@ export class Controls {
     const typed = [...form.querySelectorAll("input")];
     const sent = Object.fromEntries(typed.map(({ id, value }) => [id, value]));
     const details = { ...Object.fromEntries(new FormData(form)), sent };
-    for (const field of typed) field.value = "";
+    for (const field of "keeps" in button.dataset ? [] : typed) field.value = "";
     this.#send(button, details, time);
   }
 }

@@ -5,11 +5,13 @@ import { storeImports } from "../keeping/imports.js";
 import { packsSent } from "../keeping/packs.js";
 import { troubleOf } from "../keeping/store.js";
 import { base } from "../site.js";
+import { deliver } from "./deliveries.js";
 import { dialogById, inputById, nearest, onCommands } from "./dom.js";
 import { notice, refused, withdraw } from "./notices.js";
 import { reportOf } from "./report.js";
 
 /** @typedef {import("../keeping/imports.js").Found} Found */
+/** @typedef {import("./deliveries.js").Delivery} Delivery */
 
 const HEAD_BYTES = 300;
 
@@ -64,7 +66,7 @@ export function acceptImports(take, reader = read) {
 }
 
 /**
- * What the files or the text hold, or nothing if any of it is refused.
+ * The characters, packs and tables that the files or the text hold, or nothing if any of it is refused.
  * @param {File[]} files
  * @param {string} pasted
  * @param {typeof refused} [onRefusal]
@@ -85,13 +87,38 @@ export async function read(files, pasted, onRefusal = refused) {
     const reply = await call("read", { files: given, pasted });
     if (onRefusal(reply)) return undefined;
     onRefusal({ refusal: reply.left_out.join("\n") });
-    return reply.found;
+    withdraw("reading");
+    return await lessDeliveries(reply.found);
   } catch (error) {
     refused({ refusal: `It could not be read, and nothing has changed: ${error}` });
     return undefined;
   } finally {
     withdraw("reading");
   }
+}
+
+/**
+ * Takes any invitation or award, and leads on to its character.
+ * @param {(Found | Delivery)[]} read
+ * @returns {Promise<Found[] | undefined>} the rest, if there is any
+ */
+async function lessDeliveries(read) {
+  const rest = [];
+  for (const item of read) {
+    if (item.kind !== "invitation" && item.kind !== "award") {
+      rest.push(item);
+      continue;
+    }
+    const address = await deliver(item);
+    const arrival = new CustomEvent("delivered", { detail: address, cancelable: true });
+    if (!address || !dispatchEvent(arrival)) continue;
+    if (item.kind === "invitation") location.assign(addressOf(address));
+    else
+      notice("open", "Open the character to see it.", {
+        actions: { "Open it": () => location.assign(addressOf(address)) },
+      });
+  }
+  return rest.length ? rest : undefined;
 }
 
 /**
@@ -117,9 +144,15 @@ export async function keep(found, opens = false) {
   }
 }
 
+/**
+ * Whether a page's address holds something that was sent, whole or damaged, where it usually names what to open.
+ * @param {string} hash
+ */
+export const isLink = (hash) => /^#\d/.test(hash);
+
 /** @param {import("../keeping/journal.js").Address} address */
 export function addressOf({ id, kind, game }) {
-  const page = kind === "pack" ? "packs" : `builder/${encodeURIComponent(game)}`;
+  const page = { pack: "packs", table: "table", character: `builder/${encodeURIComponent(game)}` }[kind];
   return `${base.href}${page}/#open=${encodeURIComponent(id)}&game=${encodeURIComponent(game)}`;
 }
 

@@ -1,4 +1,4 @@
-/** The open character on paper and on the clipboard. */
+/** What is open, on paper and on the clipboard. */
 
 import { call } from "../engine.js";
 import { byId, inputById, onCommands } from "./dom.js";
@@ -22,8 +22,8 @@ export function offerOutputs(bench) {
       byId("blank").innerHTML = (await call("blank_sheet", { game: bench.draft.address.game })).html;
       await printAs("blank");
     },
-    "copy-link"() {
-      const link = bench.draft.settled().then(() => inputById("link").value);
+    "copy-link"(field) {
+      const link = bench.draft.settled().then(() => inputById(field).value);
       copy(link, "The link is copied.");
     },
     "copy-export"() {

@@ -47,3 +47,16 @@ export function comeBack(address, isBlank) {
   paint(picture.regions);
   return picture;
 }
+
+/** @param {string} id */
+const playKeyOf = (id) => `${scope} playing ${id}`;
+
+/**
+ * A character that was left in play reopens there, whichever others were opened since.
+ * @param {string} id
+ * @param {string} step
+ */
+export const noteStep = (id, step) => remember(playKeyOf(id), step === "play" || null);
+
+/** @param {string} id */
+export const wasInPlay = (id) => Boolean(recall(playKeyOf(id)));

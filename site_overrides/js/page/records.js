@@ -1,8 +1,19 @@
-/** The list of stored characters or packs, with its bin. It draws the summary that each record holds. */
+/** The list of stored characters, packs or tables, with its bin. It draws the summary that each record holds. */
 
 import { call } from "../engine.js";
 import { packsSent } from "../keeping/packs.js";
-import { all, contentOf, newId, onChange, put, RELEASE_MARK, remove, stampOf, troubleOf } from "../keeping/store.js";
+import {
+  all,
+  contentOf,
+  kindOf,
+  newId,
+  onChange,
+  put,
+  RELEASE_MARK,
+  remove,
+  stampOf,
+  troubleOf,
+} from "../keeping/store.js";
 import { nameAsCopy, refreshSummaries } from "../keeping/unseen.js";
 import { button, byId, download, make } from "./dom.js";
 import { addressOf } from "./importer.js";
@@ -15,7 +26,7 @@ const CONTROLS = "a, button";
 
 /**
  * Keeps the list drawn. Returns a function that filters it.
- * @param {"character" | "pack"} kind
+ * @param {import("../keeping/store.js").Kind} kind
  * @param {(count: number) => void} [onDrawn]
  */
 export function listRecords(kind, onDrawn) {
@@ -36,7 +47,7 @@ export function listRecords(kind, onDrawn) {
       notice("storage", "This browser’s storage cannot be read, so work here is not saved.", { level: "error" });
       return new Map();
     });
-    const records = [...stored].filter(([id]) => id.startsWith("pack-") === (kind === "pack"));
+    const records = [...stored].filter(([id, record]) => (contentOf(record) ? record.kind : kindOf(id)) === kind);
     records.sort(([, a], [, b]) => (b?.updated ?? 0) - (a?.updated ?? 0));
     /** @param {boolean} binned */
     const rows = (binned) => records.filter(([, record]) => Boolean(record?.binned) === binned).map(row);
@@ -119,7 +130,14 @@ function row([id, record]) {
     make("p", {}, line),
     make("p", {}, [numbers, `Changed ${WHEN.format(record.updated)}`].filter(Boolean).join(" · ")),
   );
-  const item = make("li", {}, about, actionsFor(name, actions));
+  const buttons = actionsFor(name, actions);
+  if (record.kind === "character" && !record.binned && record.summary.standing === "ready") {
+    const href = `${addressOf(record)}&play`;
+    buttons.prepend(
+      make("a", { href, className: "rw-button is-small is-primary", ariaLabel: `Play: ${name}` }, "Play"),
+    );
+  }
+  const item = make("li", {}, about, buttons);
   item.dataset.id = id;
   item.dataset.game = record.game;
   item.dataset.words = plain(`${name} ${line}`);

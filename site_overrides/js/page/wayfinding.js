@@ -10,6 +10,7 @@ export const firstStep = () => document.querySelector("section.rw-step")?.id.rep
 
 /** @param {string} step */
 export function reveal(step) {
+  document.body.dataset.showing = step;
   for (const panel of document.querySelectorAll("section.rw-step")) {
     panel.toggleAttribute("hidden", panel.id !== `step-${step}`);
   }
@@ -88,6 +89,13 @@ export function holdingStill(control, redraw) {
 /** Opening one row of a list closes another, which can move the opened one out of sight. */
 export function scrollToOpened() {
   document.querySelector(".rw-step:not([hidden]) .rw-level[aria-expanded=true]")?.scrollIntoView();
+}
+
+/** A roll's result stands under its button, which may be at the very foot of the screen. */
+export function showOutcome() {
+  const outcome =
+    document.querySelector("#dialog[open] .rw-outcome") ?? document.querySelector(".rw-step:not([hidden]) .rw-outcome");
+  outcome?.scrollIntoView({ block: "nearest" });
 }
 
 /**

@@ -1,4 +1,4 @@
-/** The frame that the builder and the pack editor share: one open document, its steps, undo and export. */
+/** The frame that the builder, the pack editor and the table share: one open document, its steps, undo and export. */
 
 import { Draft } from "../keeping/draft.js";
 import { get, isBook, newId } from "../keeping/store.js";
@@ -9,10 +9,19 @@ import { byId, dialogById, download, nearest, onCommands } from "./dom.js";
 import { release } from "./fields.js";
 import { ask, notice, refused, withdraw, withdrawRefusal } from "./notices.js";
 import { paint, veil } from "./painter.js";
-import { comeBack, keepPicture } from "./picture.js";
+import { comeBack, keepPicture, noteStep, wasInPlay } from "./picture.js";
 import { exportFile, mayLeave, showSaving, watchClosed } from "./safekeeping.js";
 import { engineReady } from "./status.js";
-import { arriveAt, firstStep, followUp, holdingStill, reveal, scrollToOpened, showPane } from "./wayfinding.js";
+import {
+  arriveAt,
+  firstStep,
+  followUp,
+  holdingStill,
+  reveal,
+  scrollToOpened,
+  showOutcome,
+  showPane,
+} from "./wayfinding.js";
 
 /** @typedef {import("../keeping/journal.js").Address} Address */
 /** @typedef {import("../keeping/journal.js").Edit} Edit */
@@ -29,10 +38,15 @@ export class Workbench {
   #isStored = false;
   /** The kind of edit that the remark on screen is about. The next of that kind ends it. */
   #saidOf = "";
+  /** @type {Set<string>} The keys of `look` that were set while the dialog was open. They end with it. */
+  #ofDialog = new Set();
   #onSaving;
   #controls = new Controls({
     edit: (edit, control, time) => this.#onEdit(edit, control, time),
-    look: (key, value, control) => this.show({ [key]: value }, control),
+    look: (key, value, control) => {
+      if (control.closest("#dialog")) this.#ofDialog.add(key);
+      this.show({ [key]: value }, control);
+    },
     left: () => this.draft.settled().then(() => release(this.#controls.inUse)),
   });
 
@@ -48,11 +62,12 @@ export class Workbench {
       undo: () => this.#travel("undo"),
       redo: () => this.#travel("redo"),
       export: () => exportFile(this.draft),
+      menu: () => byId("menu").setAttribute("aria-expanded", String(document.body.toggleAttribute("data-menu"))),
     });
     addEventListener("click", (event) => this.#onClick(event));
     addEventListener("keydown", (event) => this.#onKey(event));
     byId("dialog").addEventListener("close", () => {
-      if (!dialogById("dialog").open) delete this.look.dialog;
+      if (!dialogById("dialog").open) this.#leaveDialog();
     });
     addEventListener("pagehide", () => keepPicture(this.draft, this.look));
     document.addEventListener("visibilitychange", () =>
@@ -100,6 +115,7 @@ export class Workbench {
     if (!drawn) veil();
     const left = first ? comeBack(address, drawn) : undefined;
     this.look = { step: firstStep(), ...left?.look, base: base.href };
+    if (wasInPlay(address.id)) this.look.step = "play";
     this.#isStored = !isNew;
     const draft = new Draft(address, {
       look: () => this.look,
@@ -110,7 +126,7 @@ export class Workbench {
     this.draft = draft;
     history.replaceState(history.state, "", this.fragment);
     reveal(this.look.step ?? "");
-    showPane(left?.pane ?? "steps");
+    showPane(left?.look.step === this.look.step ? (left?.pane ?? "steps") : "steps");
     return draft;
   }
 
@@ -125,11 +141,20 @@ export class Workbench {
     if (change.step) {
       byId("said").textContent = "";
       reveal(change.step);
+      noteStep(this.draft.address.id, change.step);
     }
-    if (change.dialog) this.#afterPaint.push(() => this.look.dialog && dialogById("dialog").showModal());
+    if (change.dialog) {
+      delete this.look.rolled;
+      this.#afterPaint.push(() => this.look.dialog && dialogById("dialog").showModal());
+    }
     if (change.level || change.entry) this.#afterPaint.push(scrollToOpened);
     if (change.view) showPane("sheet");
     this.draft.redraw();
+  }
+
+  #leaveDialog() {
+    for (const key of ["dialog", ...this.#ofDialog]) delete this.look[key];
+    this.#ofDialog.clear();
   }
 
   /**
@@ -227,6 +252,7 @@ export class Workbench {
   async #tell(outcome, edit) {
     const { draft } = this;
     Object.assign(this.look, outcome.look);
+    if (outcome.look?.rolled) this.#afterPaint.push(showOutcome);
     if (refused(outcome, edit.field)) refill(edit);
     if (outcome.said) this.#saidOf = edit.op;
     if (edit.op === this.#saidOf) byId("said").textContent = outcome.said ?? "";

@@ -3,12 +3,14 @@
 import { call } from "../engine.js";
 import * as journal from "../keeping/journal.js";
 import { recall, remember } from "../keeping/memory.js";
-import { all, bookOf, get, newId, troubleOf } from "../keeping/store.js";
+import { all, bookOf, get, kindOf, newId, troubleOf } from "../keeping/store.js";
 import { editUnseen } from "../keeping/unseen.js";
 import { nearest, onCommands } from "../page/dom.js";
-import { acceptImports, addressOf, keep } from "../page/importer.js";
+import { acceptImports, addressOf, isLink, keep, read } from "../page/importer.js";
 import { notice, refused } from "../page/notices.js";
 import { offerOutputs } from "../page/outputs.js";
+import { noteStep } from "../page/picture.js";
+import { offerPortraits } from "../page/portrait.js";
 import { unbin } from "../page/safekeeping.js";
 import { followHistory, showPane } from "../page/wayfinding.js";
 import { Workbench } from "../page/workbench.js";
@@ -20,9 +22,11 @@ export async function builderPage() {
   /** @returns {journal.Address} */
   const character = (id = newId("character")) => ({ id, kind: "character", game });
 
+  const link = isLink(location.hash) ? location.hash : "";
   const asked = new URLSearchParams(location.hash.slice(1));
   const example = asked.get("example");
   const id = asked.has("new") ? undefined : await toOpen(game, example, asked.get("open"), recall(lastKey));
+  if (id && asked.has("play")) noteStep(id, "play");
   const bench = new Workbench(character(id), {
     isNew: !id,
     drawn: !id && !example,
@@ -49,13 +53,22 @@ export async function builderPage() {
     },
   });
   offerOutputs(bench);
+  offerPortraits(() => bench.draft);
+  addEventListener("delivered", (event) => {
+    const address = /** @type {CustomEvent<journal.Address>} */ (event).detail;
+    if (address.game !== game) return;
+    event.preventDefault();
+    remember(lastKey, address.id);
+    if (address.id !== bench.draft.address.id) bench.open(address);
+  });
 
   addEventListener("click", (event) => {
     const form = nearest(event, "[data-keep]")?.dataset.keep;
     if (form) saveToBook(bench.draft, JSON.parse(form));
   });
 
-  acceptImports(async (found) => {
+  /** @param {import("../page/importer.js").Found[]} found */
+  async function take(found) {
     await bench.draft.settled();
     const imports = await keep(found, true);
     const [only] = found;
@@ -70,7 +83,9 @@ export async function builderPage() {
     const next = characters.find((record) => record.game === game) ?? characters[0];
     if (next?.game === game) bench.open(character(next.id));
     else if (next) location.assign(addressOf(next));
-  });
+  }
+  acceptImports(take);
+  if (link) read([], link).then((found) => found && take(found));
 }
 
 /**
@@ -95,7 +110,7 @@ async function toOpen(game, example, named, last) {
   }
   const id = named ?? last;
   if (!id) return undefined;
-  const record = id.startsWith("pack-") ? undefined : await get(id).catch(() => null);
+  const record = kindOf(id) !== "character" ? undefined : await get(id).catch(() => null);
   if (record === undefined && !editsOf(id).some((entry) => !entry.ofStored)) {
     const text =
       "That character is not on this device, so this is a new one. To bring it here, open its link or its file.";

@@ -3,8 +3,9 @@
 import * as journal from "../keeping/journal.js";
 import { bookOf, get, isBook, newId } from "../keeping/store.js";
 import { onCommands } from "../page/dom.js";
-import { acceptImports, keep } from "../page/importer.js";
+import { acceptImports, isLink, keep, read } from "../page/importer.js";
 import { notice } from "../page/notices.js";
+import { offerOutputs } from "../page/outputs.js";
 import { listRecords } from "../page/records.js";
 import { Workbench } from "../page/workbench.js";
 
@@ -24,6 +25,7 @@ export async function packsPage() {
     return book;
   }
 
+  const link = isLink(location.hash) ? location.hash : "";
   const bench = new Workbench(await addressed(), { isNew: false, drawn: false });
   /**
    * @param {journal.Address} address
@@ -47,11 +49,15 @@ export async function packsPage() {
       open({ id: newId("pack"), kind: "pack", game }, { isNew: true, edit: { op: "site-pack", pack } });
     },
   });
-  acceptImports(async (found) => {
+  offerOutputs(bench);
+  /** @param {import("../page/importer.js").Found[]} found */
+  async function take(found) {
     await bench.draft.settled();
     const imports = (await keep(found)) ?? [];
     const pack = imports.find(({ record }, place) => record.kind === "pack" && !found[place]?.restored);
     if (pack) open(pack.record);
-  });
-  addEventListener("hashchange", async () => open(await addressed()));
+  }
+  acceptImports(take);
+  addEventListener("hashchange", async () => (isLink(location.hash) ? location.reload() : open(await addressed())));
+  if (link) read([], link).then((found) => found && take(found));
 }

@@ -1,7 +1,7 @@
 /** Characters from links and files, read-only. The address holds them all, so it can be reloaded or passed on. */
 
 import { call } from "../engine.js";
-import { dateOf, idOf } from "../keeping/imports.js";
+import { covers, dateOf, idOf } from "../keeping/imports.js";
 import { packsSent } from "../keeping/packs.js";
 import { contentOf, get, stampOf } from "../keeping/store.js";
 import { describe } from "../keeping/unseen.js";
@@ -41,7 +41,7 @@ async function pointOutStored(members) {
   for (const member of members) {
     const id = idOf(member);
     const record = id ? await get(id).catch(() => undefined) : undefined;
-    if (record && contentOf(record) && (await describe([record]))[0]?.fingerprint !== member.fingerprint)
+    if (record && contentOf(record) && !covers((await describe([record]))[0]?.fingerprint, member.fingerprint))
       differing.push(member);
   }
   if (!differing.length) return;
@@ -71,7 +71,8 @@ export function viewerPage() {
    */
   async function add(found, asks) {
     const characters = found.filter(({ kind, binned }) => kind === "character" && !binned);
-    if (!characters.length) refused({ refusal: "That holds no character. Packs open on the Packs page." });
+    if (!characters.length)
+      refused({ refusal: "That holds no character. Packs open on the Packs page, and tables on the Table page." });
     for (const given of characters) {
       const id = idOf(given);
       const member = { ...given, stamp: id ? stampOf({ ...given, id, updated: dateOf(given) }) : {} };

@@ -28,6 +28,14 @@ catalogs:
   scars:
     fields:
       lost: {type: count, label: HP lost, card: false}
+  foes:
+    fields:
+      hp: {type: count, label: HP}
+      armor: count
+      strength: count
+      dexterity: count
+      willpower: count
+      damage: dice
 
 # What the player decides or rolls, in order.
 choices:
@@ -154,6 +162,12 @@ sheet:
   scars: {rows: [scars], lines: 2}
   rolls: {title: Other rolls, rows: [rolls], lines: 0}
   notes: [notes]
+
+# Damage that HP cannot cover comes off Strength. The Warden says who acts when.
+play:
+  attacks: inventory
+  damage: [hp, strength]
+  soak: armor
 
 summary: "{join(', ', background, join(' ', 'aged', age) if age else '')}"
 headline: [hp, armor, slots]

@@ -21,6 +21,11 @@ catalogs:
     fields:
       approach: {type: scores, label: +2 with}
       action: {label: To, options: [overcome, create an advantage, attack, defend]}
+  foes:
+    fields:
+      stress: {type: count, label: Stress boxes}
+      skilled: {type: score, label: Skilled at, show: "{:+}"}
+      bad: {type: score, label: Bad at, show: "{:+}"}
 
 scores:
   Careful: Taking your time, and missing nothing.
@@ -174,6 +179,8 @@ checks:
 trackers:
   fate_points: {name: Fate points, start: refresh, refill: New session, refill_when: fate_points < refresh}
   stress: {kind: boxes, labels: [1, 2, 3], refill: End of scene}
+
+play: {rolled: [skilled, bad]}
 
 rolls:
   action:

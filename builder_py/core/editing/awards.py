@@ -1,0 +1,57 @@
+"""Taking an award from the GM. A character notes each one that it has taken, so none counts twice."""
+
+from ..changes import put
+from ..files.sent import Award, Gift
+from ..game import Game
+from ..ids import new_row_id
+from ..refusal import Refusal
+from ..rules import Rules, entry_of
+from ..shape import Json, node
+from ..sheet import Sheet
+from ..words import figure, listed
+from . import ledger
+from .edits import within_limit
+from .log import logged
+
+
+def award_text(award: Award) -> str:
+    """`50 EXP, 3 Gold and Rope`."""
+    parts = [f"{figure(award['exp'])} EXP"] if award.get("exp") else []
+    if award.get("money"):
+        parts.append(f"{figure(award['money'])} {award.get('purse', 'money').replace('_', ' ').capitalize()}")
+    return listed([*parts, *([award["item"].get("name", "an item")] if "item" in award else [])])
+
+
+def awarded(game: Game, character: Json, rules: Rules, sheet: Sheet, edit: Json) -> Json:
+    award: Award = edit["award"]
+    if award["id"] in character.get("awards", ()):
+        raise Refusal(f"{sheet.name or 'This character'} already has this award, so nothing was changed.")
+    reason = award.get("reason") or "an award"
+    if award.get("money"):
+        purse = award.get("purse") or game.purses[0]
+        character = ledger.moved(game, character, rules, sheet, purse, award["money"], edit["seed"], reason)
+    if award.get("exp"):
+        character = _with_row(game, character, game.play.exp, {"amount": award["exp"], "reason": reason}, edit["seed"])
+    if "item" in award:
+        character = _with_item(game, character, rules, award["item"], edit["seed"])
+    taken = within_limit(node(game.character).fields["awards"], [*character.get("awards", ()), award["id"]])
+    return logged(character | {"awards": taken}, {"name": f"Award: {award_text(award)}", "result": reason})
+
+
+def _with_item(game: Game, character: Json, rules: Rules, item: Gift, seed: int) -> Json:
+    """An entry that the character's rules lack becomes one of its own."""
+    catalog, _, key = item.get("entry", "").partition("/")
+    definition = item.get("rules", {}).get(catalog, {}).get(key)
+    is_known = bool(entry_of(rules, item.get("entry", "")))
+    if definition and not is_known:
+        character = put(character, ("custom", catalog, key), definition)
+    row: Json = {"entry": key} if is_known or definition else {"name": item.get("name", "")}
+    if "given" in node(game.character).fields[item["list"]].item.fields:
+        row["given"] = True
+    return _with_row(game, character, item["list"], row, seed)
+
+
+def _with_row(game: Game, character: Json, field: str, row: Json, seed: int) -> Json:
+    rows = character.get(field, [])
+    longer = [*rows, row | {"id": new_row_id(rows, seed)}]
+    return character | {field: within_limit(node(game.character).fields[field], longer)}

@@ -1,0 +1,1 @@
+"""The GM's table: its party, its foes, a fight, and what it sends to the players."""

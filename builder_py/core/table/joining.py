@@ -1,0 +1,142 @@
+"""Adding characters and foes to a table, and taking in a character's newer version."""
+
+import re
+from itertools import islice
+
+from ..changes import put
+from ..editing.edits import plain_text, typed
+from ..editing.growth import level_of
+from ..files.versions import character_changes
+from ..ids import without_row_ids
+from ..numbers import read_number
+from ..refusal import Question, Refusal
+from ..shape import Json, lookup, node
+from ..tracking import state_of
+from .foes import foe_fields
+from .seats import Seat, Seats
+from .shapes import MEMBER_LIMIT
+
+NEWS_LISTED = 30
+AT_ONCE = 50
+_TRACKED = ("trackers", "conditions")
+
+
+def with_members(table: Json, members: list[Json], seed: int) -> Json:
+    held = dict(table.get("members", {}))
+    if len(held) + len(members) > MEMBER_LIMIT:
+        raise Refusal(f"That would pass the limit of {MEMBER_LIMIT} characters and foes at one table.")
+    last = max([member.get("place", 0) for member in held.values()], default=0)
+    for place, member in enumerate(members, last + 1):
+        held[f"m{place}-{seed % 16**4:x}"] = member | {"place": place}
+    return table | {"members": held}
+
+
+def same_character(seats: Seats, table: Json, character: Json) -> Seat | None:
+    """The member that it is a version of. A character without an id is known by its name."""
+    for seat in seats.of(table):
+        if held := seat.member.get("character"):
+            field = "id" if "id" in held and "id" in character else "name"
+            if character.get(field) and held.get(field) == character[field]:
+                return seat
+    return None
+
+
+def seated(seats: Seats, table: Json, edit: Json) -> Json:
+    """A table keeps neither a character's portrait nor its log."""
+    character = put(put(edit["character"], ("portrait",), None), ("play", "log"), None)
+    character = seats.session("").opened(character)
+    sent = {name: held for name, held in character.get("play", {}).items() if name in _TRACKED}
+    if not (seat := same_character(seats, table, character)):
+        return with_members(table, [{"side": "party", "character": character, "sent": sent}], edit["seed"])
+    old = seat.member["character"]
+    if _said(old) == _said(character) and seat.member.get("sent", {}) == sent:
+        return table
+    if character.get("changed", "~") < old.get("changed", "") and not edit.get("anyway"):
+        question = f"This version of {seat.name} is older than the one at the table."
+        raise Question(question, {"Use the older one": edit | {"anyway": True}})
+    as_sent = _with_play(old, seat.member.get("sent", {}))
+    news = list(islice(character_changes(seats.session(""), as_sent, character), NEWS_LISTED))
+    merged = _with_play(character, _merged(seat.member.get("sent", {}), seat.play, sent))
+    updated = seat.member | {"character": merged, "sent": sent, "news": news or ["Only its notes from play differ."]}
+    return dict(put(table, ("members", seat.key), updated))
+
+
+def _said(character: Json) -> object:
+    return without_row_ids({name: held for name, held in character.items() if name not in ("play", "changed")})
+
+
+def _with_play(character: Json, tracked: Json) -> Json:
+    for name in _TRACKED:
+        character = put(character, ("play", name), tracked.get(name) or None)
+    return character
+
+
+def _merged(before: Json, gms: Json, players: Json) -> Json:
+    """What the GM has changed since `before` stands. All else is as the player now has it."""
+    was, mine = before.get("trackers", {}), gms.get("trackers", {})
+    kept = {key: mine.get(key, 0) for key in was | mine if was.get(key, 0) != mine.get(key, 0)}
+    had, has = before.get("conditions", []), gms.get("conditions", [])
+    conditions = [name for name in players.get("conditions", []) if name in has or name not in had]
+    return {
+        "trackers": {key: moved for key, moved in (players.get("trackers", {}) | kept).items() if moved},
+        "conditions": list(dict.fromkeys([*conditions, *[name for name in has if name not in had]])),
+    }
+
+
+def disagreements(seat: Seat) -> list[str]:
+    """Where the GM's figures stand in place of the player's."""
+    theirs, found = lookup(seat.member, ("sent", "trackers"), {}), []
+    for tracker in seat.sheet.trackers:
+        ours, their = state_of(tracker), state_of(tracker._replace(moved=theirs.get(tracker.key, 0)))
+        if ours != their:
+            found.append(f"{tracker.name} stays at {ours}, as you tracked it. The player has {their}.")
+    if {*seat.sheet.conditions} != {*lookup(seat.member, ("sent", "conditions"), ())}:
+        found.append("The conditions stay as you set them.")
+    return found
+
+
+def as_the_player_has_it(seat: Seat) -> Json:
+    member = seat.member | {"character": _with_play(seat.member["character"], seat.member.get("sent", {}))}
+    return dict(put(member, ("news",), None))
+
+
+def with_foes(seats: Seats, table: Json, edit: Json) -> Json:
+    """The form's numbers lie over those of the entry that it names, if any."""
+    game = seats.game
+    known = game.play.foes(seats.rules) if game.play.foes else {}
+    foe = dict(known.get(edit.get("entry", ""), {}))
+    for name, shape in foe_fields(game).items():
+        try:
+            value = typed(shape, edit.get(f"foe-{name}", "").strip(), seats.rules)
+        except Refusal as refusal:
+            raise Refusal(f"{shape.label(name)}: {refusal}") from None
+        foe |= {} if value is None else {name: value}
+    name = plain_text(edit.get("name", "")).strip() or foe.get("name") or "Foe"
+    foe = {field: held for field, held in foe.items() if field in node(game.play.foe).fields}
+    names = _numbered(name, _how_many(edit), [seat.sheet.name for seat in seats.of(table)])
+    return with_members(table, [{"side": "foes", "foe": foe | {"name": each}} for each in names], edit["seed"])
+
+
+def _how_many(edit: Json) -> int:
+    try:
+        return int(read_number(edit.get("count", "").strip() or "1", 1, AT_ONCE))
+    except Refusal as refusal:
+        raise Refusal(f"How many: {refusal}") from None
+
+
+def _numbered(name: str, count: int, taken: list[str]) -> list[str]:
+    """`Bandit` alone, or `Bandit 3` and on, after those that the table has."""
+    numbers = [
+        int(found[1] or 1) for each in taken if (found := re.fullmatch(rf"{re.escape(name)}(?: (\d{{1,6}}))?", each))
+    ]
+    if count == 1 and not numbers:
+        return [name]
+    first = max(numbers, default=0) + 1
+    return [f"{name} {number}" for number in range(first, first + count)]
+
+
+def with_random_foe(seats: Seats, table: Json, edit: Json) -> Json:
+    level = int(edit.get("level") or table.get("level") or level_of(seats.game, seats.game.blank))
+    session = seats.session("")
+    character = session.edited(session.blank(), {"op": "surprise", "value": level, "seed": edit["seed"]})
+    return with_members(table, [{"side": "foes", "character": character}], edit["seed"])

@@ -1,0 +1,82 @@
+"""Making a table's invitation and its awards."""
+
+from ..changes import put
+from ..editing.edits import plain_text
+from ..files.sent import AWARD_SCHEMA, INVITATION_SCHEMA
+from ..numbers import read_number
+from ..packs.carrying import with_packs
+from ..packs.consistency import contradictions
+from ..records import AMOUNT_LIMIT
+from ..refusal import Refusal
+from ..rules import entry_of, name_of, named
+from ..shape import Json, node
+from .seats import Seats
+
+AWARDS_KEPT = 100
+
+
+def invitation(seats: Seats, table: Json) -> Json:
+    """Raises `Refusal` if no player could take it up."""
+    seats.use(table)
+    for key, name in table.get("packs", {}).items():
+        if key not in seats.at_hand:
+            raise Refusal(f"The pack “{name}” is not on this device. Import it, or switch it off.")
+    with_packs({}, list(seats.packs.values()))
+    for _, cause in contradictions(node(seats.game.data), {"settings": table.get("settings", {})}, seats.base):
+        raise Refusal(cause)
+    growth, level = seats.game.growth, table.get("level", 1)
+    if growth and level > (top := growth.top_under(seats.rules)):
+        raise Refusal(f"Under these packs, growth ends at {growth.name(top)}. Choose another starting {growth.word}.")
+    packs = [pack for key, pack in seats.packs.items() if pack != seats.published.get(key)]
+    said = {"schema": INVITATION_SCHEMA, "game": seats.game.id, "table": table.get("name", ""), "level": level}
+    return said | {"packs": packs}
+
+
+def with_award(seats: Seats, table: Json, edit: Json) -> Json:
+    award: Json = {"exp": _amount(edit, "exp", "EXP", True), "money": round(_amount(edit, "money", "Money", False), 2)}
+    if name := plain_text(edit.get("item", "")).strip():
+        award["item"] = _gift(seats, name, edit.get("list") or seats.game.play.items[0])
+    if not any(award.values()):
+        raise Refusal("An award needs something to give. Fill in one of its fields first.")
+    if award["money"]:
+        award["purse"] = edit.get("purse") or seats.game.purses[0]
+    if edit.get("to"):
+        if not (character := table.get("members", {}).get(edit["to"], {}).get("character")):
+            raise Refusal("That character is no longer at the table, so no award was made.")
+        award["to"] = {field: character[field] for field in ("id", "name") if field in character}
+    award |= {"reason": plain_text(edit.get("reason", "")).strip(), "table": table.get("name", "")}
+    issued = sorted(table.get("awards", {}).items(), key=lambda pair: pair[1].get("place", 0))
+    place = issued[-1][1].get("place", 0) + 1 if issued else 1
+    for old, _ in issued[: 1 - AWARDS_KEPT]:
+        table = put(table, ("awards", old), None)
+    key = award_id(edit)
+    said = {"schema": AWARD_SCHEMA, "game": seats.game.id, "id": key} | {k: v for k, v in award.items() if v}
+    return dict(put(table, ("awards", key), {"place": place, "award": said}))
+
+
+def award_id(edit: Json) -> str:
+    return f"a{edit['seed']:x}"
+
+
+def _amount(edit: Json, field: str, label: str, whole: bool) -> float:
+    try:
+        return read_number(edit[field], 0, AMOUNT_LIMIT, whole) if edit.get(field, "").strip() else 0
+    except Refusal as refusal:
+        raise Refusal(f"{label}: {refusal}") from None
+
+
+def catalogs_of(seats: Seats, field: str) -> str:
+    """Those whose entries the rows of a character's list may name."""
+    entry = node(seats.game.character).fields[field].item.fields.get("entry")
+    return entry.field.ref if entry else ""
+
+
+def _gift(seats: Seats, name: str, chosen: str) -> Json:
+    """The name of an entry finds its own list."""
+    for field in (chosen, *seats.game.play.items):
+        if rule := named(name, catalogs_of(seats, field), seats.rules):
+            catalog, _, key = rule.partition("/")
+            gift: Json = {"list": field, "name": name_of(seats.rules, catalog, key), "entry": rule}
+            own = {"rules": {catalog: {key: entry_of(seats.rules, rule)}}}
+            return gift if entry_of(seats.base, rule) else gift | own
+    return {"list": chosen, "name": name}

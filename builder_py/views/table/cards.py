@@ -1,0 +1,148 @@
+"""One member of a table: what a GM needs at a glance and, when it is opened, all the rest."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ...core.play import PlayRules
+from ...core.records import Throw
+from ...core.rolling import can_roll
+from ...core.sheet import Row, Tracker
+from ...core.table.fight import is_down
+from ...core.table.joining import disagreements
+from ...core.table.seats import Seat
+from ...core.tracking import harmed_by_damage, has_moved
+from ..actions import actions_html, attack_rows, score_rows
+from ..inputs import Inputs
+from ..links import Links
+from ..markup import NOTHING, Blocks, Html, button, edit, expanded, flag, html, look, wrapped
+from ..player import Owner, Player
+from ..problems import for_the_gm, problems_html, standing_html
+from ..sheet import sheet_html
+from ..trackers import conditions_html, harm_html, limit_html, trackers_html
+
+ROLLS_SHOWN = 3
+
+
+class Showing(NamedTuple):
+    """All that a closed card depends on, besides its member."""
+
+    is_open: bool = False
+    acts: bool = False
+    """It is this member's turn."""
+    figure: str = ""
+    """What the table is sorted by, such as `Stealth 3`."""
+    movable: bool = False
+    rolled: str = ""
+    """The id of the log's line, if this member has just rolled."""
+
+
+def card_html(seat: Seat, links: Links, showing: Showing, log: Sequence[Throw], inputs: Inputs) -> Html:
+    sheet, game = seat.sheet, links.game
+    player = Player(Owner(links, seat.key), sheet, seat.play.get("mark", 0), log, {"rolled": showing.rolled})
+    trackers = [each for each in sheet.trackers if each.key not in game.purses]
+    shown = trackers if showing.is_open else _main_trackers(game.play, seat, trackers)
+    rolls = _rolls(player, seat, showing.is_open)
+    return html(
+        '<section class="rw-member-card{foe}{acts}{down}" id="{key}" data-member="{key}" aria-labelledby="{key}--name">'
+        '{head}<div class="rw-member-play">{trackers}{harm}{rolls}</div>{conditions}{problems}{news}{more}</section>',
+        foe=flag("is-foe", seat.is_foe),
+        acts=flag("is-acting", showing.acts),
+        down=flag("is-down", is_down(game, sheet)),
+        key=player.owner.ident(),
+        head=_head(seat, player.owner, showing, shown),
+        trackers=trackers_html(player.owner, "main", shown),
+        harm=harm_html(player, with_menu=showing.is_open),
+        rolls=actions_html(player, "rolls", rolls, brief=True),
+        conditions=conditions_html(player, with_form=showing.is_open),
+        problems=problems_html(filter(for_the_gm, sheet.problems), links),
+        news=_news(seat, player.owner),
+        more=wrapped("div", "rw-member-more", _more(seat, player, inputs) if showing.is_open else []),
+    )
+
+
+def _main_trackers(rules: PlayRules, seat: Seat, trackers: list[Tracker]) -> list[Tracker]:
+    """What damage comes off, what gives the turn order, and whatever else has moved."""
+    main = {*rules.order, *[each.key for each in harmed_by_damage(rules.damage, seat.sheet)]}
+    return [each for each in trackers if each.key in main or has_moved(each) or each.kind == "boxes"]
+
+
+def _rolls(player: Player, seat: Seat, is_open: bool) -> dict[str, Row]:
+    """A player rolls for their own character, so a closed card has rolls only on the foes' side."""
+    sheet, game = seat.sheet, player.owner.links.game
+    if "character" in seat.member:
+        rows = attack_rows(player) | score_rows(sheet)
+        rows |= {key: row for part in sheet.sections for key, row in part.keyed().items() if not row.faint}
+    else:
+        rows = sheet.sections[0].keyed()
+    found = [(key, row) for key, row in rows.items() if can_roll(game, row.check)]
+    main = [pair for pair in found if pair[1].id not in game.play.order][:ROLLS_SHOWN] if seat.is_foe else []
+    return dict(found if is_open else main)
+
+
+def _head(seat: Seat, owner: Owner, showing: Showing, shown: Sequence[Tracker]) -> Html:
+    sheet, game, tracked = seat.sheet, owner.links.game, {each.key for each in shown}
+    is_character = "character" in seat.member
+    keys = [*game.headline, *game.purses] if is_character else list(sheet.derived)
+    names = {key: value.name for key, value in sheet.derived.items()} | {each.key: each.name for each in sheet.trackers}
+    purses = {each.key: f"{each.now:g}" for each in sheet.trackers if each.key not in sheet.derived}
+    numbers = [
+        html("<span>{} <b>{}</b></span>", names[key], purses.get(key) or sheet.standing_at(key))
+        for key in dict.fromkeys(keys)
+        if key in names and key not in tracked
+    ]
+    badges = ["Acts now" if showing.acts else "", "Foe" if seat.is_foe else "", showing.figure]
+    toggle = html(
+        'id="{}" {} {}',
+        owner.ident("more"),
+        look("member", "" if showing.is_open else seat.key),
+        expanded(showing.is_open),
+    )
+    return html(
+        '<header><h3 id="{key}--name">{name}</h3>{badges}{standing}<span class="rw-member-tools">{moves}{toggle}</span>'
+        '<p class="rw-member-about">{numbers}{summary}</p></header>',
+        key=owner.ident(),
+        name=seat.name,
+        badges=[wrapped("span", "rw-badge", badge) for badge in badges],
+        standing=standing_html(sheet.problems) if is_character and not seat.is_foe else NOTHING,
+        moves=_moves(seat, owner) if showing.movable else NOTHING,
+        toggle=button("Less" if showing.is_open else "More", toggle, "is-small", f"More of {seat.name}"),
+        numbers=numbers,
+        summary=wrapped("span", "", sheet.summary if is_character or showing.is_open else ""),
+    )
+
+
+def _moves(seat: Seat, owner: Owner) -> Blocks:
+    return [
+        button(
+            sign, html('id="{}" {} data-repeats', owner.ident("move", by), owner.edit("move", by=by)), "is-small", words
+        )
+        for by, sign, words in ((-1, "↑", f"Earlier: {seat.name}"), (1, "↓", f"Later: {seat.name}"))
+    ]
+
+
+def _news(seat: Seat, owner: Owner) -> Html:
+    if not (news := seat.member.get("news")):
+        return NOTHING
+    kept = disagreements(seat)
+    buttons = [button("Seen", edit("remove", path=("members", seat.key, "news")), "is-small")]
+    if kept:
+        buttons.append(button("Take the player’s figures", owner.edit("as-sent"), "is-small"))
+    return html(
+        '<div class="rw-news"><b>Updated</b><ul>{}</ul><p class="rw-actions">{}</p></div>',
+        [html("<li>{}</li>", line) for line in (*news, *kept)],
+        buttons,
+    )
+
+
+def _more(seat: Seat, player: Player, inputs: Inputs) -> Blocks:
+    links, path = player.owner.links, ("members", seat.key)
+    side, words = ("party", "Move to the party") if seat.is_foe else ("foes", "Move to the foes")
+    buttons = [
+        limit_html(player),
+        button(words, edit("put", changes=[((*path, "side"), side)]), "is-small"),
+        button("Remove from the table", edit("remove", path=path), "is-small"),
+    ]
+    whole = (
+        sheet_html(links.game, seat.sheet, links) if "character" in seat.member else inputs.record((*path, "foe"), {})
+    )
+    return [wrapped("p", "rw-actions", buttons), whole]

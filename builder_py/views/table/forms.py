@@ -1,0 +1,181 @@
+"""The forms that bring foes to a table, invite its players and make its awards."""
+
+from ...core.editing.awards import award_text
+from ...core.refusal import Refusal
+from ...core.shape import Json, Node, node
+from ...core.table.foes import foe_fields
+from ...core.table.seats import Seats
+from ...core.table.sending import catalogs_of, invitation
+from ..controls import labelled, menu, number_field, submitters
+from ..inputs import Inputs
+from ..markup import (
+    NOTHING,
+    Blocks,
+    Html,
+    ViewState,
+    button,
+    edit,
+    expanded,
+    flag,
+    heading,
+    hint,
+    html,
+    ident,
+    look,
+    setter,
+    wrapped,
+)
+from ..sending import sent_html
+from ..timeline import level_menu
+
+NAMES_SUGGESTED = 500
+
+
+def _field(key: str, label: str, name: str, usual: str = "", known: Html = NOTHING) -> Html:
+    control = html(
+        '<input type="text" id="{}" name="{}" autocomplete="off" placeholder="{}"{}>', key, name, usual, known
+    )
+    return labelled(key, label, control)
+
+
+def _number(key: str, label: str, name: str, usual: str = "", signed: bool = False) -> Html:
+    return labelled(key, label, number_field(html('id="{}" name="{}"', key, name), "", usual, signed), "is-number")
+
+
+def _menu(key: str, label: str, name: str, options: list[tuple[str, str]], empty: str = "") -> Html:
+    return labelled(key, label, menu(html('id="{}" name="{}"', key, name), options, None, empty))
+
+
+def adders_html(seats: Seats, table: Json, state: ViewState) -> Html:
+    is_open = bool(state.get("adding"))
+    buttons = [
+        button("Add from this device", html('data-command="from-roster"'), "is-small"),
+        button("Add from a link or file", html('data-command="import"'), "is-small"),
+        button(
+            "Add foes",
+            html('id="add-foes" {} {}', look("adding", "" if is_open else "1"), expanded(is_open)),
+            "is-small",
+        ),
+    ]
+    forms = _foe_forms(seats, table) if is_open else []
+    return html('<div id="adders"><p class="rw-actions">{}</p>{}</div>', buttons, wrapped("div", "rw-copy", forms))
+
+
+def _foe_forms(seats: Seats, table: Json) -> Blocks:
+    game = seats.game
+    known = game.play.foes(seats.rules) if game.play.foes else {}
+    fields = [
+        _field("foe-name", "Name", "name"),
+        *[_foe_field(name, shape) for name, shape in foe_fields(game).items()],
+    ]
+    fields.append(_number("foe-count", "How many", "count", "1"))
+    if known:
+        listed = [(rule, foe["name"]) for rule, foe in known.items()]
+        fields.append(_menu("foe-entry", "Start from the book", "entry", listed, "No, just these numbers"))
+    forms = [html('<form class="rw-namer rw-foe-form">{}{}</form>', fields, submitters({"Add": edit("foes")}))]
+    if game.finish:
+        marks = html('id="foe-level" name="level" aria-label="Level of the random character"')
+        level = level_menu(game.growth, seats.rules, marks, table.get("level", 1)) if game.growth else NOTHING
+        add = submitters({"Add a random character": edit("random-foe")})
+        forms.append(html('<form class="rw-namer is-tight">{}{}</form>', add, level))
+    return forms
+
+
+def _foe_field(name: str, shape: Node) -> Html:
+    if shape.kind == "text":
+        return _field(f"foe-field-{name}", shape.label(name), f"foe-{name}", "d6")
+    return _number(f"foe-field-{name}", shape.label(name), f"foe-{name}", signed=shape.field.low < 0)
+
+
+def invitation_blocks(seats: Seats, table: Json, state: ViewState, inputs: Inputs) -> Blocks:
+    game = seats.game
+    blocks = [hint("The invitation opens the builder for a new character, with these packs and house rules on.")]
+    if game.growth:
+        marks = html('id="starting-level" {}', setter(("level",)))
+        level = level_menu(game.growth, seats.rules, marks, table.get("level", 1))
+        blocks.append(labelled("starting-level", f"Starting {game.growth.word}", level))
+    names = {**table.get("packs", {}), **{key: pack.get("pack", key) for key, pack in seats.at_hand.items()}}
+    packs = [_pack(key, name, seats, table) for key, name in names.items()]
+    more = hint(html('Write or import packs on the <a href="../packs/#game={}">Packs page</a>.', game.id))
+    blocks += [heading("Packs"), html('<div id="table-packs">{}{}</div>', packs, more)]
+    if (settings := inputs.root.fields.get("settings")) and settings.fields:
+        fields = inputs.record(("settings",), seats.base.get("settings", {}))
+        blocks.append(
+            html('<details class="rw-more" id="house-rules"><summary>House rules</summary>{}</details>', fields)
+        )
+    try:
+        link = _link("invitation", "Link to the invitation", invitation(seats, table), state)
+    except Refusal as refusal:
+        link = wrapped("p", "rw-gap", f"There is no invitation until this is mended. {refusal}")
+    return [*blocks, heading("Invitation"), html('<div id="invitation--part">{}</div>', link)]
+
+
+def _pack(key: str, name: str, seats: Seats, table: Json) -> Html:
+    """The site's packs are on for every new character."""
+    return html(
+        '<label class="rw-switch"><input type="checkbox" id="{key}" {switch}{checked}{fixed}>'
+        "<span>{name}</span></label>",
+        key=ident("pack", key),
+        switch=edit("pack", pack=key),
+        checked=flag("checked", key in seats.published or key in table.get("packs", ())),
+        fixed=flag("disabled", key in seats.published),
+        name=name,
+    )
+
+
+def _link(key: str, label: str, sent: Json, state: ViewState) -> Html:
+    download = html('data-command="send" value="{}"', sent.get("id", ""))
+    return sent_html(key, label, f"{state.get('base', '')}builder/{sent['game']}/", sent, download)
+
+
+def award_blocks(seats: Seats, table: Json, state: ViewState) -> Blocks:
+    game = seats.game
+    if not (game.play.exp or game.purses or game.play.items):
+        return [hint(f"{game.name} keeps no experience, money or items, so it has nothing to award.")]
+    issued = sorted(table.get("awards", {}).items(), key=lambda pair: -pair[1].get("place", 0))
+    return [
+        hint("An award is a link. The player opens it and accepts it, and it counts once for each character."),
+        html(
+            '<form class="rw-namer rw-award-form">{}{}</form>',
+            _award_fields(seats, table),
+            submitters({"Make the award": edit("give")}),
+        ),
+        *[_award(key, each["award"], state) for key, each in issued],
+    ]
+
+
+def _award_fields(seats: Seats, table: Json) -> Blocks:
+    game, shape = seats.game, node(seats.game.character)
+    party = [(seat.key, seat.name) for seat in seats.of(table) if "character" in seat.member and not seat.is_foe]
+    fields = [_menu("award-to", "For", "to", party, "Everyone, each in full")]
+    if game.play.exp:
+        fields.append(_number("award-exp", "EXP", "exp"))
+    if purses := [(each.key, each.name) for each in seats.blank.trackers if each.key in game.purses]:
+        fields.append(_number("award-money", purses[0][1] if len(purses) == 1 else "Money", "money"))
+        fields += [_menu("award-purse", "Purse", "purse", purses)] if len(purses) > 1 else []
+    if lists := [(field, shape.fields[field].label(field)) for field in game.play.items]:
+        catalogs = dict.fromkeys(name for field in game.play.items for name in catalogs_of(seats, field).split())
+        names = [entry.get("name", key) for name in catalogs for key, entry in seats.rules.get(name, {}).items()]
+        options = [html('<option value="{}">', name) for name in names[:NAMES_SUGGESTED]]
+        fields.append(_field("award-item", "Item", "item", known=html(' list="award-items"')))
+        fields.append(html('<datalist id="award-items">{}</datalist>', options))
+        fields += [_menu("award-list", "Listed under", "list", lists)] if len(lists) > 1 else []
+    return [*fields, _field("award-reason", "What for", "reason", "Optional")]
+
+
+def _award(key: str, award: Json, state: ViewState) -> Html:
+    is_open = state.get("entry") == key
+    who = award["to"].get("name") or "Unnamed" if "to" in award else "Everyone"
+    forget = button("Remove from this list", edit("remove", path=("awards", key)), "is-small")
+    return html(
+        '<div id="award-{key}"><button type="button" class="rw-level" id="award-{key}--open" {opens} {expanded}>'
+        "<b>{who}</b><span>{what}</span></button>{link}</div>",
+        key=ident(key),
+        opens=look("entry", "" if is_open else key),
+        expanded=expanded(is_open),
+        who=who,
+        what=", ".join(filter(None, [award_text(award), award.get("reason")])),  # type: ignore[arg-type]
+        link=wrapped(
+            "div", "rw-copy", [_link("award-link", "Link to the award", award, state), forget] if is_open else []
+        ),
+    )

@@ -1,0 +1,116 @@
+"""The table's first step: the fight, and everyone in it."""
+
+from collections.abc import Sequence
+
+from ...core.game import Game
+from ...core.shape import Json, lookup
+from ...core.table.fight import figure_of, in_turn_order, is_by_tracker, whose_turn
+from ...core.table.seats import Seat, Seats
+from ...core.words import figure, listed
+from ..controls import labelled, menu
+from ..inputs import Inputs
+from ..links import Links
+from ..markup import NOTHING, Blocks, Html, ViewState, button, edit, hint, html, look, wrapped
+from .cards import Showing, card_html
+
+
+class Cards:
+    """It draws a card again only when its member, or what it shows, has changed."""
+
+    def __init__(self, links: Links) -> None:
+        self.links = links
+        self._drawn: dict[str, tuple[Seat, Showing, Html]] = {}
+
+    def blocks(self, seats: Seats, table: Json, state: ViewState, inputs: Inputs) -> Blocks:
+        game, seated = seats.game, seats.of(table)
+        if not seated:
+            return [
+                hint(
+                    "Nobody is at the table yet. Add characters from this device, or from your players’ links or files."
+                )
+            ]
+        measures, sort = _measures(seats), state.get("sort", "")
+        in_order = in_turn_order(game, seated) if "fight" in table else seated
+        acting = whose_turn(game, table, in_order)
+        log = lookup(table, ("play", "log"), ())
+        roller = next((line.get("member") for line in log if line.get("id", 0) == state.get("rolled")), None)
+        drawn = {}
+        for seat in _sorted(in_order, sort, measures):
+            amount = figure_of(seat.sheet, sort) if sort in measures else None
+            showing = Showing(
+                is_open=state.get("member") == seat.key,
+                acts=seat is acting,
+                figure="" if amount is None else f"{measures[sort]} {figure(amount)}",
+                movable="fight" in table and not game.play.order and not sort,
+                rolled=state["rolled"] if roller == seat.key else "",
+            )
+            known = self._drawn.get(seat.key)
+            is_same = known is not None and known[0] is seat and known[1] == showing
+            card = known[2] if known and is_same else card_html(seat, self.links, showing, log, inputs)
+            drawn[seat.key] = seat, showing, card
+        self._drawn = drawn
+        bar = _fight_bar(game, table, seated, acting)
+        return [bar, _tools(seats, seated, measures, sort), *[card for _, _, card in drawn.values()]]
+
+
+def _measures(seats: Seats) -> dict[str, str]:
+    """What a table can be sorted by, and the name of each."""
+    blank = seats.blank
+    numbers = {key: value.name for key, value in (*blank.scores.items(), *blank.derived.items())}
+    skills = {key: skill.get("name", key) for key, skill in seats.rules.get("skills", {}).items()}
+    return (
+        numbers
+        | {each.key: each.name for each in blank.trackers}
+        | dict(sorted(skills.items(), key=lambda pair: pair[1]))
+    )
+
+
+def _sorted(seats: Sequence[Seat], sort: str, measures: dict[str, str]) -> Sequence[Seat]:
+    """The highest first, and those who lack the number last."""
+    if sort == "/name":
+        return sorted(seats, key=lambda seat: seat.name.casefold())
+    if sort not in measures:
+        return seats
+    figures = {seat.key: figure_of(seat.sheet, sort) for seat in seats}
+    return sorted(seats, key=lambda seat: (figures[seat.key] is None, -(figures[seat.key] or 0)))
+
+
+def _fight_bar(game: Game, table: Json, seats: Sequence[Seat], acting: Seat | None) -> Html:
+    def command(label: str, op: str, css: str = "is-small") -> Html:
+        return button(label, html('id="fight-{}" {}', op, edit(op)), css)
+
+    if "fight" not in table:
+        return html(
+            '<div class="rw-fight" id="fight">{}</div>', command("Start a fight", "round", "is-small is-primary")
+        )
+    return html(
+        '<div class="rw-fight is-on" id="fight"><p role="status"><b>Round {number}</b> <span>{acting}</span></p>'
+        "{turn}{round}{end}</div>",
+        number=table["fight"].get("round", 1),
+        acting=f"{acting.name} acts" if acting else "Nobody can act",
+        turn=NOTHING if is_by_tracker(game, seats) else command("Next turn", "turn"),
+        round=command("New round", "round", "is-small is-primary"),
+        end=command("End the fight", "end-fight"),
+    )
+
+
+def _tools(seats: Seats, seated: Sequence[Seat], measures: dict[str, str], sort: str) -> Html:
+    """Sorting, and the events, such as a rest, that are for the whole party."""
+    play = seats.game.play
+    names = [event for seat in seated if not seat.is_foe for each in seat.sheet.trackers for event in each.events]
+    events = [
+        button(event, edit("event", event=event), "is-small", f"{event}, for the party")
+        for event in dict.fromkeys(names)
+        if event not in (play.round, play.fight)
+    ]
+    if any(seat.is_foe for seat in seated):
+        events.append(button("Remove all foes", edit("clear-foes"), "is-small"))
+    rule = (
+        f"Turn order: {listed([measures.get(key, key) for key in play.order], 'then')}" if play.order else "Your order"
+    )
+    chooser = menu(html('id="sort" {}', look("sort")), [("/name", "Name"), *measures.items()], sort, rule)
+    return html(
+        '<div class="rw-table-tools" id="sorting">{}{}</div>',
+        labelled("sort", "Sort by", chooser),
+        wrapped("p", "rw-actions", events),
+    )

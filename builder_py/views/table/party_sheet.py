@@ -1,0 +1,61 @@
+"""The party on one page, for paper."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from ...core.game import Game
+from ...core.rules import Rules, name_of
+from ...core.sheet import Sheet
+from ...core.table.seats import Seat
+from ..listing import ByIdentity
+from ..markup import Blocks, Html, html, wrapped
+from ..problems import standing
+
+SKILLS_LISTED = 8
+
+
+def party_sheet_blocks(game: Game, name: str, seats: Sequence[Seat], rules: Rules) -> Blocks:
+    """It has each number at its full, as the paper outlasts the evening."""
+    sheets = [seat.sheet for seat in seats if "character" in seat.member and not seat.is_foe]
+    members = [
+        _member(
+            sheet.name,
+            sheet.summary,
+            *map(ByIdentity, (sheet.scores, sheet.derived, sheet.skills, rules)),
+            _remarks(sheet),
+        )
+        for sheet in sheets
+    ]
+    title = html("<h2>{} <small>{}</small></h2>", name or "The party", game.name)
+    return [title, *members, html('<p class="rw-sheet-credit">{}</p>', game.credit)]
+
+
+def _remarks(sheet: Sheet) -> str:
+    level, words = standing(sheet.problems)
+    return words if level != "ready" or any(problem.waived for problem in sheet.problems) else ""
+
+
+@lru_cache(maxsize=32)
+def _member(
+    name: str,
+    summary: str,
+    scores: ByIdentity,
+    derived: ByIdentity,
+    skills: ByIdentity,
+    rules: ByIdentity,
+    remarks: str,
+) -> Html:
+    def line(pairs: list[tuple[str, object]]) -> Html:
+        return wrapped("p", "", [html("<span>{} <b>{}</b></span> ", label, text) for label, text in pairs])
+
+    best = sorted([pair for pair in skills.held.items() if pair[1] > 0], key=lambda pair: -pair[1])[:SKILLS_LISTED]
+    return html(
+        "<div><h3>{name}<small>{summary}</small></h3><div>{lines}</div></div>",
+        name=name or "Unnamed",
+        summary=" · ".join(filter(None, (summary, remarks))),
+        lines=[
+            line([(value.name, value.text) for value in scores.held.values()]),
+            line([(value.name, value.text) for value in derived.held.values()]),
+            line([(name_of(rules.held, "skills", key), points) for key, points in best]),
+        ],
+    )
