@@ -61,9 +61,8 @@ def _action(player: Player, key: str, row: Row, brief: bool) -> Html:
         if tracker.key == check.spends and check.cost:
             cost = f"{figure(check.cost)} {tracker.name.removeprefix(f'{row.name} ')}"
             is_short = shortfall(tracker, check.cost)
-            warning = "too little left" if is_short else ""
-            if not is_short and past_limit(game.play.limit, sheet, player.mark, tracker, check.cost):
-                warning = "past the limit"
+            if is_short or past_limit(game.play.limit, sheet, player.mark, tracker, check.cost):
+                warning = "too little left" if is_short else "past the limit"
     return _drawn(owner, key, row.name, dice, cost, warning, text, needs_score, check.automatic)
 
 

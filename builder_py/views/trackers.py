@@ -105,7 +105,7 @@ def harm_html(player: Player, with_menu: bool = False) -> Html:
 def _harm_form(owner: Owner, choices: tuple[tuple[str, str], ...], soaked: str) -> Html:
     key = owner.ident("harm")
     amount = number_field(html('id="{}" name="value" required aria-label="Damage or healing"', key), "", "Amount")
-    chooser = menu(html('id="{}--tracker" name="tracker" aria-label="Which tracker"', key), choices, choices[0][0])
+    chooser = menu(html('id="{}--tracker" name="tracker" data-returns aria-label="Which tracker"', key), choices, choices[0][0])
     actions = {"Damage": owner.edit("harm"), **({soaked: owner.edit("harm", soaks=True)} if soaked else {})}
     return html(
         '<form class="rw-namer rw-harm">{}{}{}</form>',

@@ -183,6 +183,8 @@ export class Controls {
     const sent = Object.fromEntries(typed.map(({ id, value }) => [id, value]));
     const details = { ...Object.fromEntries(new FormData(form)), sent };
     for (const field of "keeps" in button.dataset ? [] : typed) field.value = "";
+    // The next amount is damage again, unless the player says otherwise.
+    for (const menu of form.querySelectorAll("select[data-returns]")) Object.assign(menu, { selectedIndex: 0 });
     this.#send(button, details, time);
   }
 }

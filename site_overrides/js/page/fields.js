@@ -51,12 +51,14 @@ export function release(inUse) {
  */
 function become(field, drawn) {
   // A form's fields are the player's until the form is sent, and Python never sees them before that.
-  const unsent = field.form && field.id === drawn.id ? field.value : undefined;
+  const isUnsent = field.form && field.id === drawn.id;
+  const picked = field instanceof HTMLSelectElement && !field.selectedOptions[0]?.defaultSelected ? field.value : null;
   for (const name of field.getAttributeNames()) if (!drawn.hasAttribute(name)) field.removeAttribute(name);
   for (const { name, value } of drawn.attributes)
     if (field.getAttribute(name) !== value) field.setAttribute(name, value);
   if (field.innerHTML !== drawn.innerHTML) field.replaceChildren(...drawn.childNodes);
-  if (unsent === undefined) reset(field);
+  if (!isUnsent || field instanceof HTMLSelectElement) reset(field);
+  if (isUnsent && picked !== null && field.querySelector(`[value="${CSS.escape(picked)}"]`)) field.value = picked;
 }
 
 /** @param {Element} field */
