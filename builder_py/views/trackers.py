@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from ..core.sheet import Tracker
 from ..core.tracking import boxes_of, counts_up, harmed_by_damage, has_moved, spent_in_this_go
-from ..core.words import figure, listed
+from ..core.words import figure
 from .controls import menu, number_field, submitters
 from .markup import NOTHING, Html, button, flag, html
 from .player import Owner, Player
@@ -105,7 +105,9 @@ def harm_html(player: Player, with_menu: bool = False) -> Html:
 def _harm_form(owner: Owner, choices: tuple[tuple[str, str], ...], soaked: str) -> Html:
     key = owner.ident("harm")
     amount = number_field(html('id="{}" name="value" required aria-label="Damage or healing"', key), "", "Amount")
-    chooser = menu(html('id="{}--tracker" name="tracker" data-returns aria-label="Which tracker"', key), choices, choices[0][0])
+    chooser = menu(
+        html('id="{}--tracker" name="tracker" data-returns aria-label="Which tracker"', key), choices, choices[0][0]
+    )
     actions = {"Damage": owner.edit("harm"), **({soaked: owner.edit("harm", soaks=True)} if soaked else {})}
     return html(
         '<form class="rw-namer rw-harm">{}{}{}</form>',
@@ -123,7 +125,6 @@ def events_html(player: Player) -> Html:
             event,
             html('id="{}" {}', owner.ident("event", event), owner.edit("refill", event=event)),
             "is-small",
-            f"{event}: refills {listed([each.name for each in trackers if event in each.events])}",
         )
         for event in dict.fromkeys([event for tracker in trackers for event in tracker.events])
     ]
@@ -179,6 +180,6 @@ def _condition_form(owner: Owner) -> Html:
         'list="{key}--known" placeholder="Condition" aria-label="Condition"><datalist id="{key}--known">{known}'
         "</datalist>{add}</form>",
         key=owner.ident("condition"),
-        known=[html('<option value="{}">', name) for name in owner.links.game.play.conditions],
+        known=[html('<option value="{}"></option>', name) for name in owner.links.game.play.conditions],
         add=submitters({"Add condition": owner.edit("condition")}),
     )

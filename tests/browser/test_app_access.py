@@ -49,7 +49,7 @@ def test_the_builder(game, page, site_url):
         check(page)
     builder.sheet.locator(".rw-die").first.click()
     page.locator("#roll").click()
-    expect(page.locator("#dialog .rw-log")).to_be_visible()
+    expect(page.locator("#dialog .rw-outcome")).to_be_visible()
     check(page)
 
 

@@ -21,7 +21,7 @@ def test_an_effortless_action_is_counted_off():
     player = Editing("grayleaf", edited(DANA, custom=rungs))
     player.do("roll", check="mastery/effortless:firearms")
     assert player.trackers["Effortless Firearms"] == 0
-    assert "no uses left" in player.do("roll", check="mastery/effortless:firearms")["refusal"]
+    assert "there is none left" in player.do("roll", check="mastery/effortless:firearms")["question"]
 
 
 @pytest.mark.parametrize(("skill", "score", "bonus"), [("survival", "physique", True), ("hardiness", "wisdom", False)])
@@ -100,13 +100,8 @@ def test_a_pack_that_is_gone_is_noted():
 
 
 def test_a_fault_in_the_rules_is_ours_and_the_character_can_be_exported(monkeypatch):
-    original = Site.__init__
-
-    def with_a_bug(site, data):
-        original(site, data)
-        site.games["konsei"] = site.games["konsei"]._replace(evaluate=lambda *_: {}["oops"])
-
-    monkeypatch.setattr(Site, "__init__", with_a_bug)
+    original = Site.game
+    monkeypatch.setattr(Site, "game", lambda *given: original(*given)._replace(evaluate=lambda *_: {}["oops"]))
     player = Editing("konsei", edited(MASAMUNE))
     assert player.engine.edit(**player.address, text=player.text) == {"fault": "KeyError('oops')"}
     assert player.file == edited(MASAMUNE)

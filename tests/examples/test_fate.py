@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from builder_py.core.chance import Chance
-from builder_py.core.editing.tracking import refilled
 from builder_py.core.editing.surprise import finished, surprise
+from builder_py.core.editing.tracking import refilled
 from builder_py.core.evaluation import evaluate
 from builder_py.core.files.export import character_file
 from builder_py.core.form import Choose, Show

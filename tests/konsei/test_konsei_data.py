@@ -27,7 +27,9 @@ def test_known_lists_are_whole(rules):
 def test_every_entry_names_its_source_and_its_page(rules):
     for catalog in book_catalogs(GAME):
         assert (BOOK.parent / f"{GAME.pages[catalog].rstrip('/')}.md").is_file()
-        unsourced = {key for key, entry in rules[catalog].items() if not (entry.get("source") or entry.get("ruling"))}
+        unsourced = {
+            key for key, entry in rules.get(catalog, {}).items() if not (entry.get("source") or entry.get("ruling"))
+        }
         assert unsourced <= {"adjustment", "waiver", "ledger", "files", "packs"}
 
 

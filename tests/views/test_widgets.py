@@ -136,14 +136,14 @@ def test_a_fixed_roll_takes_no_score_and_spends_its_cost():
     player.do("roll", check="moves/hex", look={"score:moves/hex": "might"})
     assert (player.file["play"]["log"][0]["result"], player.trackers["Mana"]) == ("3 against 2", 1)
     assert "<i>−</i><i>0</i><i>+</i><i>+</i>" in player.drawn(step="play")
-    assert "costs 2 of Mana, which has 1 left" in player.do("roll", check="moves/hex")["refusal"]
+    assert "costs 2 Mana, and there is only 1 left" in player.do("roll", check="moves/hex")["question"]
 
 
 def test_a_roll_spends_boxes_by_ticking_the_first_empty_one():
     player = Player(play={"trackers": {"stress": 0b101}})
     player.do("roll", check="moves/push")
     assert player.trackers["Stress"] == 3
-    assert "no uses left" in player.do("roll", check="moves/push")["refusal"]
+    assert "there is none left" in player.do("roll", check="moves/push")["question"]
 
 
 def test_a_target_number_stays_with_its_kind_of_roll(player):
