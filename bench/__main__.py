@@ -17,6 +17,7 @@ from builder_py.site.project import build
 ROWS = {
     "start": visits.start_up,
     "edit": editing.edit,
+    "table": editing.table,
     "book": visits.book,
     "memory": editing.memory,
     "sheet": commands.sheet,

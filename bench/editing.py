@@ -7,18 +7,20 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from playwright.sync_api import Page
+from playwright.sync_api import FilePayload, Page
 
 import builder_py
 from bench.browser import await_offline, open_until_ready, tab
 from bench.figures import Figure
 from bench.host import LOOPBACK, hosting
 from bench.setting import Setting
+from builder_py.core.table.shapes import TABLE_SCHEMA
 
 TOP_LEVELS = {"konsei": 10, "grayleaf": 20}
 PLAYER = Path(__file__).with_name("player.js").read_text()
 TIMED_EDITS = 120
 SETTLING_EDITS = 500
+PARTY, FOES = 12, 40
 
 
 def edit(setting: Setting) -> Iterator[Figure]:
@@ -29,6 +31,29 @@ def edit(setting: Setting) -> Iterator[Figure]:
             case = f"{game}, level {TOP_LEVELS[game]}{', page at 4x CPU slowdown' if slowdown > 1 else ''}"
             slowest = [statistics.quantiles(times, n=20)[-1] for times in runs]
             yield Figure(f"Edit to updated page, 95th percentile ({case})", "ms", slowest, 16)
+
+
+def table(setting: Setting) -> Iterator[Figure]:
+    """Taps in a fight, with a party of the top level."""
+    for game in setting.games:
+        party = [
+            builder_py.random_character(game, seed, TOP_LEVELS[game]) | {"id": f"c{seed}"} for seed in range(PARTY)
+        ]
+        foe = (
+            {"name": "Foe", "wounds": 30, "energy": 12, "attack": 2} if game == "konsei" else {"health": 30, "pool": 5}
+        )
+        members = [{"side": "party", "character": each} for each in party] + [{"side": "foes", "foe": foe}] * FOES
+        placed = {f"m{place}": member | {"place": place} for place, member in enumerate(members)}
+        file = json.dumps({"schema": TABLE_SCHEMA, "game": game, "id": "a", "fight": {"round": 1}, "members": placed})
+        with hosting(setting.root, LOOPBACK) as host, tab(setting.playwright, setting.new_folder()) as page:
+            open_until_ready(page, f"{host.url}site/table/")
+            await_offline(page)
+            given = FilePayload(name="table.json", mimeType="text/json", buffer=file.encode())
+            page.set_input_files("input[data-import]", given)
+            page.locator("[data-member]").nth(PARTY + FOES - 1).wait_for()
+            taps = {"edits": TIMED_EDITS, "paced": True, "ops": ["track", "roll"]}
+            runs = [statistics.quantiles(page.evaluate(PLAYER, taps), n=20)[-1] for _ in range(setting.runs)]
+        yield Figure(f"Tap at a table of {PARTY} and {FOES} foes, 95th percentile ({game})", "ms", runs, 16)
 
 
 def memory(setting: Setting) -> Iterator[Figure]:

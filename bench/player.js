@@ -1,7 +1,7 @@
-// Runs in the builder: visits each step that has choices, makes its share of edits there, and gives their times.
-async ({ edits, paced }) => {
-  const CHOICE = `:is([data-edit*='"op":"set"'], [data-edit*='"op":"step"'], [data-edit*='"op":"tally"']):not(:disabled, [aria-disabled=true])`;
-  const KINDS = ":is(button, textarea, [type=checkbox], [type=radio]:not(:checked), [type=text]:not([list]))";
+// Runs in a builder or at a table: visits each step that has choices, makes its share of edits there, and gives their times.
+async ({ edits, paced, ops = ["set", "step", "tally"] }) => {
+  const CHOICE = `:is(${ops.map((op) => `[data-edit*='"op":"${op}"']`)}):not(:disabled, [aria-disabled=true])`;
+  const KINDS = ":is(button, textarea, [type=checkbox], [type=radio]:not(:checked), [type=text]:not([list], [role=spinbutton]))";
   const choicesIn = (step) =>
     [...step.querySelectorAll(CHOICE + KINDS)].filter((control) => control.parentElement.checkVisibility());
   const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));

@@ -94,7 +94,7 @@ function knownParts(region, block) {
 }
 
 /**
- * Moving an element takes the focus from it, so the others move around the one that has it.
+ * Moves as few as it can. Without `moveBefore`, moving an element takes the focus from it, so the others go around it.
  * @param {Element} region
  * @param {Element[]} elements
  */
@@ -102,8 +102,13 @@ function arrange(region, elements) {
   const wanted = new Set(elements);
   for (const child of [...region.children]) if (!wanted.has(child)) child.remove();
   let next = region.firstElementChild;
+  const { moveBefore } = Object(region);
+  const mustStay = (/** @type {Element} */ element) => !moveBefore && element.contains(document.activeElement);
   for (const element of elements) {
-    if (element === next || element.contains(document.activeElement)) next = element.nextElementSibling;
+    // One that belongs further down is passed over now, and moved when its turn comes.
+    if (next?.nextElementSibling === element && !mustStay(next)) next = element;
+    if (element === next || mustStay(element)) next = element.nextElementSibling;
+    else if (moveBefore && element.isConnected) moveBefore.call(region, element, next);
     else region.insertBefore(element, next);
   }
 }
