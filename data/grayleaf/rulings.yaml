@@ -91,6 +91,16 @@ rules:
     text: >-
       A weapon's gate is checked against the skill as it stands now, and falling short is an error. A medical kit's
       SDM is shown with Medicine rolls.
+  ammunition:
+    name: Spending ammunition
+    ruling: true
+    text: >-
+      One attack with a weapon that has a Mag spends one round. The guide leaves Rate and Fire mode to another chapter,
+      so when your book asks for more, change the cost in the roll's dialog.
+  turn-order:
+    name: Turn order
+    ruling: true
+    text: The guide does not say who acts first in a fight, so the GM gives the order.
   level-points:
     name: A level's points
     ruling: true

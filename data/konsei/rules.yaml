@@ -346,6 +346,18 @@ rules:
     text: >-
       The last point of a skill is bought with skill points like any other, and it also needs Saint as your Renown
       Title. Only one skill gets there, and it must be one that your class can master.
+  squad-as-foe:
+    name: A squad as one foe
+    ruling: true
+    text: >-
+      At the GM’s table, a squad that is run as a foe has the Wounds of all its members together. If our sources do not
+      give its headcount, it starts with the Wounds of one member, and the GM types the total.
+  fallen-last:
+    name: The fallen in the turn order
+    ruling: true
+    text: >-
+      Those with no Wounds left come last in the turn order, whatever Energy they have, and the GM’s table gives them
+      no breath.
   masamune-skills:
     name: Masamune’s background skills
     ruling: true

@@ -1,5 +1,6 @@
 - index.md
 - players.md
+- table.md
 - gms.md
 - roll20.md
 - designers.md

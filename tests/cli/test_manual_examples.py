@@ -12,13 +12,18 @@ import pytest
 import builder_py
 from builder_py.cli.arguments import parser
 from builder_py.core import limits
+from builder_py.core.editing import log
 from builder_py.core.expressions.functions import TEXT_LIMIT
 from builder_py.core.expressions.scope import STEP_LIMIT
 from builder_py.core.expressions.syntax import DEPTH_LIMIT, LENGTH_LIMIT, MAGNITUDE_LIMIT
 from builder_py.core.paths import HOME
-from builder_py.core.records import AMOUNT_LIMIT
+from builder_py.core.records import AMOUNT_LIMIT, CONDITION_LIMIT
 from builder_py.core.shape import ROW_LIMIT, SCORE_LIMIT
+from builder_py.core.table.joining import AT_ONCE, NEWS_LISTED
+from builder_py.core.table.sending import AWARDS_KEPT
+from builder_py.core.table.shapes import MEMBER_LIMIT
 from builder_py.core.tracking import BOX_LIMIT
+from builder_py.views.sending import LINK_LENGTH
 from tests.samples import DANA
 
 
@@ -74,6 +79,11 @@ def test_the_manual_states_the_limits_and_the_computed_sheet(rulewright):
     counts = f"{limits.DEPTH} levels", *(f"{n:,}" for n in (limits.ALIASED_NODES, SCORE_LIMIT, AMOUNT_LIMIT, ROW_LIMIT))
     as_read = f"{LENGTH_LIMIT:,} characters", f"{DEPTH_LIMIT}"
     as_run = f"{MAGNITUDE_LIMIT:,}", f"{STEP_LIMIT:,}", f"{TEXT_LIMIT:,} characters"
-    assert re.findall(r"\| (\d[^|]*) \|$", page, re.MULTILINE) == [*sizes, *counts, "5,000", *as_read, *as_run]
+    in_play = "30 MB", "5,000", f"{CONDITION_LIMIT}", f"{MEMBER_LIMIT}", f"{AT_ONCE}", "50"
+    stated = re.findall(r"\| (\d[^|]*) \|$", page, re.MULTILINE)
+    assert stated == [*sizes, *counts, "5,000", *in_play, *as_read, *as_run]
+    kept = f"last {log.LENGTH} lines", f"last {AWARDS_KEPT} awards", f"up to {NEWS_LISTED} changes"
+    lengths = f"more than {limits.PORTRAIT_BYTES // 1000} kB", f"at most {LINK_LENGTH:,} characters"
+    assert [words for words in (*kept, *lengths) if words not in " ".join(page.split())] == []
     assert f"at most {BOX_LIMIT} boxes" in page
     assert all(f"`{field}`" in page for field in rulewright("sheet", "--json", DANA).sheets[0])

@@ -11,7 +11,10 @@ from builder_py.core.expressions.running import fill
 from builder_py.core.expressions.scope import Scope
 from builder_py.core.expressions.wording import words
 from builder_py.core.paths import HOME
+from builder_py.core.play import PlayRules
+from builder_py.core.shape import node
 from builder_py.engine.compiling import compile_game
+from builder_py.engine.design import PlayDesign
 from builder_py.engine.extras import Extras
 from builder_py.engine.reading import read_game
 from tests.engine import reference_page
@@ -169,3 +172,8 @@ def test_a_game_with_a_little_python(tmp_path):
 
 def test_every_extra_is_described():
     assert [name for name in Extras._fields if f"`{name}`" not in page("python-games")] == []
+
+
+def test_every_key_of_play_is_described():
+    assert [name for name in PlayRules._fields if f"`{name}`" not in page("python-games")] == []
+    assert [name for name in node(PlayDesign).fields if not re.search(rf"`(play\.)?{name}`", page("game"))] == []

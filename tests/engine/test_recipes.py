@@ -7,11 +7,15 @@ import pytest
 import yaml
 from jsonschema import Draft7Validator
 
+from builder_py.core.editing.session import EditSession
 from builder_py.core.editing.surprise import surprise
 from builder_py.core.evaluation import evaluate
 from builder_py.core.packs.carrying import switch_on
 from builder_py.core.paths import HOME
 from builder_py.core.reading.characters import accept_character
+from builder_py.core.table.edits import edited
+from builder_py.core.table.fight import in_turn_order
+from builder_py.core.table.seats import Seats
 from builder_py.engine.schema import game_schema
 from tests.engine.projects import library_with
 
@@ -263,6 +267,45 @@ def test_tables(recipe):
     typed = {"choice": "kit", "level": 1, "act": "faces", "key": "kit", "value": "5 6", "seed": 1}
     sheet = made.sheet(**made.game.act(made.game.blank | {"past": {"past": [4]}}, made.rules, typed))
     assert (sheet.summary, numbers(sheet), messages(sheet)) == ("Noble", {"armor": 1}, ["Roll for Weapon."])
+
+
+FIGHTER_AT_TABLE = {
+    "name": "Bo",
+    "scores": {"might": 2, "speed": 1},
+    "inventory": [{"entry": "axe"}, {"entry": "mail"}],
+}
+
+
+def test_a_fight_on_the_play_screen(recipe):
+    made = recipe("fight")
+    session = EditSession(made.game, made.rules, {})
+    character = session.opened(made.game.blank | FIGHTER_AT_TABLE)
+    rows = {row.name: key for part in session.play_sheet(character).sections for key, row in part.keyed().items()}
+    award = {"id": "a1", "exp": 20, "money": 5}
+    for edit in (
+        {"op": "harm", "value": "6", "soaks": True},
+        {"op": "roll", "check": rows["Axe"]},
+        {"op": "roll", "check": rows["Brace"]},
+        {"op": "award", "award": award},
+        {"op": "roll", "check": rows["Brace"]},
+    ):
+        character = session.edited(character, edit | {"seed": 1})
+    sheet = session.sheet(character)
+    # Of 6 damage, Armor takes 1, Guard 3 and Health 2.
+    assert trackers(sheet) == {"Guard": (0, 3), "Health": (6, 8), "Vigor": (1, 5), "Silver": (15, None)}
+    assert character["play"]["log"][0]["warning"] == "That makes 4 Vigor in one turn, and the Effort is 3."
+    assert numbers(sheet)["earned"] == 20
+
+
+def test_a_fight_at_the_table(recipe):
+    made = recipe("fight")
+    seats, table = Seats(made.game, made.rules, {}, {}), {"game": "fight"}
+    for edit in ({"op": "seat", "character": made.game.blank | FIGHTER_AT_TABLE}, {"op": "foes", "entry": "foes/wolf"}):
+        table = edited(seats, table, edit | {"seed": 1})
+    wolf, bo = in_turn_order(made.game, seats.of(table))
+    assert (wolf.name, bo.name) == ("Wolf", "Bo")
+    assert trackers(wolf.sheet) == {"Guard": (2, 2), "Health": (4, 4)}
+    assert roll(wolf.sheet, "Speed")[0] == "d20+2"
 
 
 def test_renames(recipe):

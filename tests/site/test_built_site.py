@@ -149,3 +149,7 @@ def test_the_manual_describes_every_directive():
     manual = (HOME / "docs/manual/designers.md").read_text(encoding="utf-8")
     assert set(re.findall(r"`\{\{ (\S+)", manual)) == set(INLINE)
     assert set(re.findall(r"`::: ([\w-]+)", manual)) == set(BLOCKS)
+
+
+def test_the_home_page_leads_a_gm_to_the_table(pages):
+    assert {"table/", *[f"table/#new&game={name}" for name in GAMES]} <= set(pages[""].addresses)

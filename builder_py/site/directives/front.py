@@ -25,7 +25,8 @@ def games(place: Place) -> Block:
         yield from (html("<p>{}</p>", line) for line in blurb if line)
         yield html(
             '<p class="rw-entrances"><a class="rw-go is-main" href="{root}builder/{game}/">Open the builder</a> '
-            '<a class="rw-go" href="{root}{game}/">Read the rules</a></p>{cast}</article>',
+            '<a class="rw-go" href="{root}{game}/">Read the rules</a> '
+            '<a class="rw-go" href="{root}table/#new&amp;game={game}">Start a GM’s table</a></p>{cast}</article>',
             root=place.root,
             game=name,
             cast=_cast(place, book),

@@ -7,7 +7,6 @@ from builder_py.core.facts import facts, in_words
 from builder_py.core.rules import Rules, entry_of, name_of
 from builder_py.core.shape import Json, node
 from builder_py.core.words import counted, listed, titled
-from builder_py.engine.fields import BUILT_IN
 from builder_py.engine.tables import dice_of
 from builder_py.site.book import Book
 from builder_py.views.entry import shape_of
@@ -15,7 +14,7 @@ from builder_py.views.entry import shape_of
 
 def is_mechanism(book: Book, catalog: str) -> bool:
     """A game in Python may have a catalog of its own by one of these names."""
-    return catalog in BUILT_IN and BUILT_IN.keys() <= node(book.game.data).fields.keys()
+    return catalog in _SENTENCES and _SENTENCES.keys() <= node(book.game.data).fields.keys()
 
 
 def gist(book: Book, rule: str) -> list[str]:

@@ -63,6 +63,15 @@ rolls:
 trackers:
   health: {max: health, refill: [Rest]}
 
+# The play screen and the GM's table: what damage comes off, and who acts first. Without `order`, the GM decides.
+play:
+  damage: health
+  # order: grace
+
+# Foes that a GM can add to a fight. For more numbers than these two, declare `foes` and its fields under `catalogs`.
+foes:
+  Wolf: {health: 5, attack: d6, text: It follows travelers at dusk.}
+
 # Random tables. The book prints them, with a button that rolls.
 tables:
   road:
