@@ -42,7 +42,9 @@ def _cast(place: Place, book: Book) -> Html:
         )
         for name, sheet in sorted(sheets.items(), key=lambda held: held[1].level)
     ]
-    return html('<div class="rw-cast"><p>Or watch one being made</p><ul>{}</ul></div>', people) if people else NOTHING
+    return (
+        html('<div class="rw-cast"><p>Watch a character being made</p><ul>{}</ul></div>', people) if people else NOTHING
+    )
 
 
 def card(place: Place) -> Block:
