@@ -5,13 +5,13 @@ import zlib
 from collections.abc import Iterable
 from typing import Any, Protocol
 
-from ..core.changes import put
 from ..core.editing import edits
 from ..core.editing.own_entries import kept_in
 from ..core.editing.rolls import line_id
 from ..core.editing.session import EditSession
 from ..core.evaluation import evaluate
 from ..core.files.export import character_file, pack_file
+from ..core.files.link import without_log_and_portrait
 from ..core.files.versions import character_changes, field_changes
 from ..core.game import Game
 from ..core.ids import without_row_ids
@@ -36,7 +36,7 @@ def fingerprint(document: Json) -> str:
 
     A portrait has a second word to itself, since a link is the same version without it.
     """
-    said = without_row_ids(put(put(document, ("play", "log"), None), ("portrait",), None))
+    said = without_row_ids(without_log_and_portrait(document))
     parts = [json.dumps(_with_whole_numbers(said), sort_keys=True), document.get("portrait", "")]
     return " ".join(
         f"{len(data)}-{zlib.crc32(data):x}-{zlib.adler32(data):x}" for data in map(str.encode, parts) if data

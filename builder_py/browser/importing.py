@@ -2,8 +2,7 @@
 
 import base64
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from ..core.editing.growth import at_level
@@ -18,7 +17,7 @@ from ..core.reading.data import Source, pack_limit, read_packs
 from ..core.reading.jsontext import decoded, head_of, parse_json, within
 from ..core.reading.messages import split_message
 from ..core.reading.tidying import respelled
-from ..core.refusal import Refusal
+from ..core.refusal import Refusal, blamed
 from ..core.shape import Json, node
 from ..views.site import Site
 
@@ -34,7 +33,7 @@ class Reading(NamedTuple):
 
 
 def admit(name: str, size: int, head: str) -> None:
-    with _blamed(name):
+    with blamed(name):
         within(size, _limit(base64.b64decode(head)))
 
 
@@ -54,7 +53,7 @@ def read(site: Site, files: Sequence[Json], pasted: str, at_hand: AtHand) -> Rea
     given += [("Pasted text", text.encode(errors="replace")) for text in documents]
     sources = []
     for name, data in given:
-        with _blamed(name):
+        with blamed(name):
             reading = _unless_a_pack(site, name, data, at_hand)
         if reading is None:
             sources.append(Source(name, data))
@@ -88,7 +87,8 @@ def _unless_a_pack(site: Site, name: str, data: bytes, at_hand: AtHand) -> Readi
 
 def _accepted(site: Site, value: Any, at_hand: AtHand) -> Json:
     """One thing that a link or a file may hold."""
-    kind = _schema(value).removeprefix("rulewright-").rpartition("-v")[0]
+    named = re.match(r"rulewright-([a-z]+)", _schema(value))
+    kind = named[1] if named else "character"
     if kind == "pack":
         return _packs(site, [value], at_hand)[0]
     if kind not in sent.KINDS:
@@ -159,12 +159,7 @@ def _is_backup(data: bytes) -> bool:
 
 
 def _limit(data: bytes) -> int:
-    return BACKUP_BYTES if _is_backup(data) else pack_limit(data)
-
-
-@contextmanager
-def _blamed(name: str) -> Iterator[None]:
-    try:
-        yield
-    except Refusal as refusal:
-        raise Refusal(f"{name}: {refusal}") from None
+    if _is_backup(data):
+        return BACKUP_BYTES
+    is_invitation = re.search(r'"schema"\s*:\s*"rulewright-invitation', head_of(data))
+    return PACK_BYTES if is_invitation else pack_limit(data)

@@ -1,5 +1,7 @@
 """The one error that users see."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 
@@ -13,3 +15,12 @@ class Question(Refusal):
     def __init__(self, text: str, answers: dict[str, dict[str, Any]]) -> None:
         super().__init__(text)
         self.answers = answers
+
+
+@contextmanager
+def blamed(name: str) -> Iterator[None]:
+    """A refusal inside it starts with the name of the file or the field that is at fault."""
+    try:
+        yield
+    except Refusal as refusal:
+        raise Refusal(f"{name}: {refusal}") from None

@@ -49,7 +49,7 @@ def counts_up(tracker: Tracker) -> bool:
 def harmed_by_damage(declared: Sequence[str], sheet: Sheet, chosen: str = "") -> list[Tracker]:
     """The counter that is chosen, or else the game's first, and then those to which its overflow passes."""
     counters = {each.key: each for each in sheet.trackers if each.kind == "counter" and each.high is not None}
-    chain = [key for key in declared if key in counters] or list(counters)[:1]
+    chain = list(declared) or list(counters)[:1]
     if chosen:
         chain = chain[chain.index(chosen) :] if chosen in chain else [chosen]
     return [counters[key] for key in chain if key in counters]

@@ -112,7 +112,9 @@ class Playing(Editing):
         return " ".join(html.unescape(re.sub("<[^>]*>", " ", self.drawn(**look))).split())
 
     def link(self, key, **look):
-        return re.search(f'id="{key}" readonly[^>]* value="([^"]*)"', self.drawn(base="https://example.org/", **look))[1]
+        return re.search(f'id="{key}" readonly[^>]* value="([^"]*)"', self.drawn(base="https://example.org/", **look))[
+            1
+        ]
 
 
 class Table(Playing):

@@ -11,10 +11,10 @@ scores: [Might]
 values: {health: 5, armor: 1}
 trackers: {health: {max: health, refill: [New turn]}}
 catalogs: {gear: {fields: {size: count}}, foes: {fields: {health: count, bite: score}}}
-choices: {gear: {list: gear}, marks: {list: {}, fields: {amount: count, reason: text}}}
+choices: {gear: {list: gear}, marks: {list: own, fields: {amount: count, reason: text}}}
 sheet: {gear: [gear]}
 play:
-""".replace("list: {}", "list: ''")
+"""
 
 
 @pytest.mark.parametrize(
@@ -44,5 +44,5 @@ def test_a_misspelling_is_found(tmp_path, line, meant):
     with pytest.raises(Refusal) as refusal:
         library_with(tmp_path, f"{START}  {line}\n").game("mine")
     (complaint,) = str(refusal.value).splitlines()
-    assert "game.yaml" in complaint and "9" in complaint.partition("game.yaml")[2][:8]
+    assert "game.yaml: line 9: play" in complaint
     assert f"Did you mean “{meant}”?" in complaint

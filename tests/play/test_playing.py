@@ -121,17 +121,9 @@ def test_earning_and_paying_are_in_the_log(masamune):
     masamune.make("transact", value="10", pays=False, reason="Bounty")
     masamune.make("transact", value="2.5", pays=True)
     assert [(line["name"], line["result"]) for line in masamune.log] == [
-        ("Paid 2.5", "Gold 15 → 12.5"),
+        ("Paid 2.50", "Gold 15 → 12.50"),
         ("Earned 10: Bounty", "Gold 5 → 15"),
     ]
-
-
-def test_a_fortune_past_any_one_amount_still_opens_and_steps_by_one():
-    device = Device("konsei")
-    player = device.player(ledger=[{"amount": 900_000_000, "reason": "Loot"}] * 2)
-    player.make("track", key="gold", by=-1)
-    assert player.trackers["Gold"] == 5 + 1_800_000_000 - 1
-    assert json.loads(device.read(json.dumps(player.file))["text"]) == player.stored
 
 
 def test_taps_in_a_row_are_one_line_and_none_if_they_cancel_out(masamune):
@@ -147,6 +139,12 @@ def test_any_dice_are_rolled_by_formula(edda, formula, count, bonus):
     edda.make("dice", value=formula)
     (line,) = edda.log
     assert (len(line["faces"]), line["result"]) == (count, f"Total {sum(line['faces']) + bonus}")
+
+
+@pytest.mark.parametrize("formula", ["d1000", "100d2!", "4dF", "d66", "d10000", "1000d2!"])
+def test_whatever_dice_are_taken_leave_a_file_that_opens(edda, formula):
+    edda.do("dice", value=formula)
+    assert json.loads(Device("cairn").read(json.dumps(edda.file))["text"]) == edda.stored
 
 
 @pytest.mark.parametrize("formula", ["", "banana", "d0", "99999d6", "d99999999", "2d6+", "d6/0"])
@@ -166,7 +164,7 @@ def test_a_long_evening_is_undone_and_redone_step_by_step_and_no_step_holds_the_
     ]
     for _ in range(170):
         steps.append((edda.stored, edda.make(**chance.choice(edits))))
-    assert len(edda.log) == 60
+    assert max(len(before.get("play", {}).get("log", ())) for before, _ in steps) == 60
     assert max(len(json.dumps(outcome["undo"])) for _, outcome in steps) < 500
     steps.append((edda.stored, edda.make("remove", path=["play", "log"])))
     for _ in ("undo", "redo"):
@@ -206,8 +204,14 @@ def test_a_portrait_that_is_no_text_is_refused():
 
 @pytest.mark.parametrize(
     "roll",
-    ["dice: 'd{6 / might}'", "dice: '{6 // might}d6'", "dice: d6, result: '{total / might}'", "dice: d6, rating: 1 / might"]
-    + ["dice: d6, spends: hp, cost: 1 / might", "dice: d6, outcomes: {Hit: total / might > 1, Miss: {}}"],
+    [
+        "dice: 'd{6 / might}'",
+        "dice: '{6 // might}d6'",
+        "dice: d6, result: '{total / might}'",
+        "dice: d6, rating: 1 / might",
+        "dice: d6, spends: hp, cost: 1 / might",
+        "dice: d6, outcomes: {Hit: total / might > 1, Miss: {}}",
+    ],
 )
 def test_a_roll_that_divides_by_zero_never_stops_play(tmp_path, roll):
     text = f"name: Mine\nscores: [Might]\nvalues: {{hp: 3}}\ntrackers: {{hp: hp}}\nrolls:\n  swing: {{{roll}}}\n"

@@ -22,7 +22,7 @@ def table_with(game, *packs):
 
 
 def take(player, link):
-    award = Device.open(player, link)
+    award = Device(player.address["game"]).open(link)
     player.make("award", award=award["content"])
     return award
 
@@ -31,7 +31,7 @@ def take(player, link):
 def test_a_plain_invitation_starts_a_new_character(game):
     device = Device(game)
     invitation = device.open(table_with(game).link("invitation", step="invite"))
-    assert (invitation["content"]["table"], device.join(invitation).file) == ("Fridays", device.new().file)
+    assert (invitation["content"]["table"], device.join(invitation).trackers) == ("Fridays", device.new().trackers)
 
 
 def test_an_invitation_brings_packs_house_rules_and_the_level():
@@ -74,7 +74,7 @@ def test_an_award_of_each_kind_counts_once():
     link = table_with("grayleaf").award(exp="50", money="12.5", purse="account", item="Old key", reason="The heist")
     dana = Device("grayleaf").player()
     award = take(dana, link)
-    assert award["gives"] == "50 EXP, 12.5 Account and Old key"
+    assert award["gives"] == "50 EXP, 12.50 Account and Old key"
     assert (dana.trackers["Account"], dana.file["items"][0]["name"]) == (12.5, "Old key")
     assert [(row["amount"], row["reason"]) for row in dana.file["exp"]] == [(50, "The heist")]
     assert "already has this award" in dana.refusal("award", award=award["content"])
@@ -82,7 +82,7 @@ def test_an_award_of_each_kind_counts_once():
 
 def test_an_award_that_is_undone_can_be_taken_again():
     player = Device("konsei").player()
-    award = Device.open(player, table_with("konsei").award(money="3"))["content"]
+    award = Device("konsei").open(table_with("konsei").award(money="3"))["content"]
     player.undo(player.make("award", award=award))
     player.make("award", award=award)
     assert player.trackers["Gold"] == 5 + 3
@@ -102,7 +102,11 @@ def test_a_packs_item_finds_its_list_costs_nothing_and_needs_no_pack(has_pack):
 
 
 def test_a_packs_item_brings_the_entries_that_it_names():
-    pack = {"pack": "Whips", "skills": {"lash": {"name": "Lash"}}, "weapons": {"whip": {"name": "Whip", "skill": "lash"}}}
+    pack = {
+        "pack": "Whips",
+        "skills": {"lash": {"name": "Lash"}},
+        "weapons": {"whip": {"name": "Whip", "skill": "lash"}},
+    }
     dana = Device("grayleaf").player()
     take(dana, table_with("grayleaf", pack).award(item="Whip"))
     assert dana.problems("error") == []
@@ -117,9 +121,13 @@ def test_an_item_of_the_book_fills_its_slots_and_costs_nothing():
 
 def test_a_konsei_item_costs_nothing():
     masamune = Device("konsei").player()
-    table = table_with("konsei", {"pack": "Gifts", "items": {"fan": {"name": "Gold fan", "price": 4}}})
+    table = table_with("konsei", {"pack": "Gifts", "gear": {"fan": {"name": "Gold fan"}}})
     take(masamune, table.award(item="Gold fan"))
-    assert ("Gold fan" in masamune.words(), masamune.trackers["Gold"], masamune.problems("error")) == (True, 5, [])
+    assert ("Gold fan" in str(masamune.file["sheet"]), masamune.trackers["Gold"], masamune.problems("error")) == (
+        True,
+        5,
+        [],
+    )
 
 
 def test_an_award_for_one_member_names_it():
@@ -137,7 +145,12 @@ def test_an_award_for_a_member_without_id_or_name_is_not_made_for_everyone():
 
 @pytest.mark.parametrize(
     ("fields", "cause"),
-    [({}, "needs something"), ({"money": "0.001"}, "needs something"), ({"money": "-1"}, "Money: "), ({"exp": "1.5"}, "EXP: ")],
+    [
+        ({}, "needs something"),
+        ({"money": "0.001"}, "needs something"),
+        ({"money": "-1"}, "Money: "),
+        ({"exp": "1.5"}, "EXP: "),
+    ],
 )
 def test_an_award_of_nothing_is_not_made(fields, cause):
     assert cause in table_with("grayleaf").refusal("give", **fields)

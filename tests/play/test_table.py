@@ -63,6 +63,16 @@ def test_news_that_the_gm_has_not_seen_outlasts_the_next_update():
     assert table.member("Ashe")["news"] == ["Name: Ash → Ashe", "Wounds: 5 → 4/5"]
 
 
+def test_the_gms_count_of_a_breath_outlasts_an_update():
+    player, table = seated("konsei")
+    table.play("Ash", "track", key="energy", value="6")
+    table.play("Ash", "mark")
+    player.set("notes", to="Owes a favor.")
+    table.seat(player, changed=LATER)
+    table.play("Ash", "roll", check="weapon/uchigatana:1")
+    assert "This breath: 2 of 5 Energy" in table.words(member=table.keys["Ash"])
+
+
 def test_an_older_version_asks_first():
     player, table = seated("cairn")
     player.set("name", to="Young Ash")
@@ -113,8 +123,13 @@ def test_several_foes_are_numbered_after_those_at_the_table():
 
 @pytest.mark.parametrize(
     ("fields", "cause"),
-    [({"foe-hp": "x"}, "HP: "), ({"count": "51"}, "How many: "), ({"foe-damage": "big axe"}, "Damage: ")]
-    + [({"foe-damage": "d{1/0}"}, "Damage: "), ({"entry": "foes/gone"}, "That foe is no longer")],
+    [
+        ({"foe-hp": "x"}, "HP: "),
+        ({"count": "51"}, "How many: "),
+        ({"foe-damage": "big axe"}, "Damage: "),
+        ({"foe-damage": "d{1/0}"}, "Damage: "),
+        ({"entry": "foes/gone"}, "That foe is no longer"),
+    ],
 )
 def test_a_foe_with_a_bad_field_is_refused(fields, cause):
     assert Device("cairn").table().refusal("foes", name="Wolf", **fields).startswith(cause)

@@ -1,11 +1,11 @@
 """Taking an award from the GM. A character notes each one that it has taken, so none counts twice."""
 
-from ..changes import put
 from ..files.sent import Award, Gift
 from ..game import Game
 from ..ids import new_row_id
+from ..packs.carrying import needed_for
 from ..refusal import Refusal
-from ..rules import Rules, entry_of
+from ..rules import Rules, entry_of, overlay
 from ..shape import Json, node
 from ..sheet import Sheet
 from ..words import figure, listed
@@ -35,17 +35,19 @@ def awarded(game: Game, character: Json, rules: Rules, sheet: Sheet, edit: Json)
     if "item" in award:
         character = _with_item(game, character, rules, award["item"], edit["seed"])
     taken = within_limit(node(game.character).fields["awards"], [*character.get("awards", ()), award["id"]])
-    return logged(character | {"awards": taken}, {"name": f"Award: {award_text(award)}", "result": reason})
+    return logged(
+        character | {"awards": taken}, {"name": f"Award: {award_text(award)}", "result": award.get("reason", "")}
+    )
 
 
 def _with_item(game: Game, character: Json, rules: Rules, item: Gift, seed: int) -> Json:
-    """An entry that the character's rules lack becomes one of its own."""
-    catalog, _, key = item.get("entry", "").partition("/")
-    definition = item.get("rules", {}).get(catalog, {}).get(key)
-    is_known = bool(entry_of(rules, item.get("entry", "")))
-    if definition and not is_known:
-        character = put(character, ("custom", catalog, key), definition)
-    row: Json = {"entry": key} if is_known or definition else {"name": item.get("name", "")}
+    """The entries that the character's rules lack become its own."""
+    rule, with_gift = item.get("entry", ""), overlay(rules, item.get("rules", {}))
+    row: Json = {"name": item.get("name", "")}
+    if entry_of(with_gift, rule):
+        row = {"entry": rule.partition("/")[2]}
+        if lacking := needed_for(game, rule, with_gift, rules):
+            character = character | {"custom": overlay(character.get("custom", {}), lacking)}
     if "given" in node(game.character).fields[item["list"]].item.fields:
         row["given"] = True
     return _with_row(game, character, item["list"], row, seed)

@@ -11,7 +11,7 @@ from ..rules import Rules
 from ..shape import Json, node
 from ..sheet import Sheet
 from ..words import figure
-from .edits import within_limit
+from .edits import plain_text, within_limit
 from .log import logged, move_text
 
 
@@ -20,7 +20,7 @@ def transacted(game: Game, character: Json, rules: Rules, sheet: Sheet, edit: Js
     amount = read_number(edit["value"], -AMOUNT_LIMIT, AMOUNT_LIMIT, whole=False)
     if not round(amount, 2):
         raise Refusal("Type an amount other than 0.")
-    purse, reason = edit.get("purse") or game.purses[0], edit.get("reason", "").strip()
+    purse, reason = edit.get("purse") or game.purses[0], plain_text(edit.get("reason", "")).strip()
     amount = round(-abs(amount) if edit["pays"] else amount, 2)
     name = f"{'Paid' if amount < 0 else 'Earned'} {figure(abs(amount))}"
     moves = [move_text(each, each.now + amount) for each in sheet.trackers if each.key == purse]

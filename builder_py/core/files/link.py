@@ -26,10 +26,14 @@ _INSERTED = re.compile(r"^[ \t>]+|[\s\\=\xad\u200b-\u200f\u202a-\u202e\u2060-\u2
 _LABEL_MARKS = ("]", "[", "(", "<", "|", '"', "…", "...")
 
 
+def without_log_and_portrait(character: Json) -> Json:
+    """Either would soon outgrow a message."""
+    return dict(put(put(character, ("play", "log"), None), ("portrait",), None))
+
+
 def to_fragment(character: Json) -> str:
-    """The log and the portrait stay behind, since either would soon outgrow a message."""
     try:
-        return packed(put(put(character, ("play", "log"), None), ("portrait",), None))
+        return packed(without_log_and_portrait(character))
     except Refusal as refusal:
         raise Refusal(f"This character has no link, as it could not be opened from one. {refusal}") from None
 

@@ -27,7 +27,7 @@ class Gift(TypedDict, total=False):
     entry: str
     """`catalog/id`, if it is an entry."""
     rules: dict[str, Any]
-    """That entry, if it comes from a pack, in the shape of a pack."""
+    """That entry and those that it names, where they come from packs, in the shape of a pack."""
 
 
 class Recipient(TypedDict, total=False):

@@ -13,7 +13,7 @@ from ..ids import without_row_ids
 from ..problem import Problem
 from ..refusal import Refusal
 from ..rules import Rules, catalogs, entry_of, find, name_of, overlay
-from ..shape import Json, Path, dotted, lookup, node, walk
+from ..shape import Json, Node, Path, dotted, lookup, node, walk
 from ..words import listed, slug, titled
 
 PacksById = Mapping[str, Json]
@@ -86,16 +86,28 @@ def used(game: Game, character: Mapping[str, Any], rules: Rules) -> set[str]:
     # What a table or a level gives is part of it.
     for name in ("tables", game.growth.table if game.growth else ""):
         waiting += [(data.fields[name].item, entry) for entry in rules.get(name, {}).values()]
-    while waiting:
-        for _, shape, key in walk(*waiting.pop()):
-            if shape.kind != "record" and (rule := find(rules, shape.field.ref, key)) and rule not in found:
-                found.add(rule)
-                waiting.append((data.fields[rule.partition("/")[0]].item, entry_of(rules, rule)))
+    _follow(data, rules, waiting, found)
     for catalog, field in game.attached.items():
         owners = data.fields[catalog].item.fields[field].field.ref
         held = {rule.partition("/")[2] for rule in found if rule.startswith(f"{owners}/")}
         found |= {f"{catalog}/{key}" for key, entry in rules.get(catalog, {}).items() if entry.get(field) in held}
     return found
+
+
+def _follow(data: Node, rules: Rules, waiting: list[tuple[Node, Any]], found: set[str]) -> None:
+    """Adds to `found` the entries that the values in `waiting` name, and all that those name in turn."""
+    while waiting:
+        for _, shape, key in walk(*waiting.pop()):
+            if shape.kind != "record" and (rule := find(rules, shape.field.ref, key)) and rule not in found:
+                found.add(rule)
+                waiting.append((data.fields[rule.partition("/")[0]].item, entry_of(rules, rule)))
+
+
+def needed_for(game: Game, rule: str, rules: Rules, held: Rules) -> Json:
+    """An entry and all that it names, less what is `held` already, in the shape of a pack."""
+    data, found = node(game.data), {rule}
+    _follow(data, rules, [(data.fields[rule.partition("/")[0]].item, entry_of(rules, rule))], found)
+    return excerpt(dict(rules), {each for each in found if not entry_of(held, each)})
 
 
 def _copy(pack: Json, wanted: set[str]) -> Json:

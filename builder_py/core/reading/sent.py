@@ -1,14 +1,17 @@
 """Reading what a GM makes: a table, an invitation or an award."""
 
+import re
 from collections.abc import Callable, Mapping
 
 from ..files.sent import AWARD_SCHEMA, INVITATION_SCHEMA, Award, Invitation
 from ..game import Game
-from ..refusal import Refusal
+from ..refusal import Refusal, blamed
 from ..rules import Rules
 from ..shape import Json, node
 from ..table.shapes import MEMBER_LIMIT, TABLE_SCHEMA, table_shape
+from ..words import slug, suggestion
 from .characters import accept_character
+from .tidying import respelled
 from .validation import validated
 
 KINDS = {"table": TABLE_SCHEMA, "invitation": INVITATION_SCHEMA, "award": AWARD_SCHEMA}
@@ -16,15 +19,28 @@ KINDS = {"table": TABLE_SCHEMA, "invitation": INVITATION_SCHEMA, "award": AWARD_
 
 def accept(kind: str, value: Json, games: Mapping[str, Game], base: Callable[[Game], Rules]) -> tuple[Game, Json]:
     """An invitation's packs are left for the reader of packs."""
-    if str(value.get("schema")).strip().lower() != KINDS[kind]:
-        raise Refusal(f"schema: It is a newer version than {KINDS[kind]}. Update Rulewright to open it.")
-    if not (game := games.get(str(value.get("game")))):
-        raise Refusal(f"game: It is for “{str(value.get('game'))[:60]}”, and this site does not have that game.")
+    value = respelled(value, "schema", "game")
+    _check_schema(kind, str(value.get("schema") or "").strip().lower())
+    if not value.get("game"):
+        raise Refusal(f"game: This field is missing. It says which game the {kind} is for.")
+    if not (game := games.get(slug(str(value["game"])))):
+        raise Refusal(f"game: It is for “{str(value['game'])[:60]}”, and this site does not have that game.")
     shape = {"table": table_shape(game), "invitation": Invitation, "award": Award}[kind]
-    clean = validated(shape, value | {"schema": KINDS[kind]}, base(game))
+    clean = validated(shape, value | {"schema": KINDS[kind], "game": game.id}, base(game))
     if kind == "table":
         return game, _table(game, clean, base)
+    # A table keeps a field that we do not know. Here it would be a part that silently never arrives.
+    for name in sorted(clean.keys() - node(shape).fields.keys()):
+        raise Refusal(f"{name[:60]}: This is not a field that we know.{suggestion(name, node(shape).fields)}")
     return game, _award(game, clean, base(game)) if kind == "award" else clean
+
+
+def _check_schema(kind: str, schema: str) -> None:
+    if schema == KINDS[kind]:
+        return
+    if re.fullmatch(rf"rulewright-{kind}-v[1-9]\d*", schema):
+        raise Refusal(f"schema: It is a newer version than {KINDS[kind]}. Update Rulewright to open it.")
+    raise Refusal(f"schema: “{schema[:60]}” is not {KINDS[kind]}.")
 
 
 def _table(game: Game, table: Json, base: Callable[[Game], Rules]) -> Json:
@@ -32,12 +48,12 @@ def _table(game: Game, table: Json, base: Callable[[Game], Rules]) -> Json:
         raise Refusal(f"members: It has more than the limit of {MEMBER_LIMIT} characters and foes.")
     for key, member in table.get("members", {}).items():
         if "character" in member:
-            try:
+            with blamed(f"members.{key}.character"):
                 member["character"] = accept_character(member["character"], [game], base)[1]
-            except Refusal as refusal:
-                raise Refusal(f"members.{key}.character: {refusal}") from None
-    for issued in table.get("awards", {}).values():
-        _award(game, issued.get("award", {}), base(game))
+    for key, issued in table.get("awards", {}).items():
+        with blamed(f"awards.{key}"):
+            issued["award"] = _award(game, issued.get("award", {}), base(game))
+            issued["award"] |= {"schema": AWARD_SCHEMA, "game": game.id}
     return table
 
 
@@ -56,5 +72,6 @@ def _award(game: Game, award: Json, rules: Rules) -> Json:
         if "entry" in item and not (entry and item["entry"].partition("/")[0] in entry.field.ref.split()):
             raise Refusal(f"This award gives “{item['name'][:60]}”, which does not belong in the list that it names.")
         if "rules" in item:
-            item["rules"] = validated(game.data, item["rules"], rules)
+            with blamed("item.rules"):
+                item["rules"] = validated(game.data, item["rules"], rules)
     return award

@@ -10,7 +10,7 @@ from ..editing.rolls import thrown
 from ..editing.session import PLAY_EDITS
 from ..refusal import Refusal
 from ..shape import Json, lookup, node
-from .fight import moved_in_order, next_in_turn
+from .fight import moved_in_order, next_in_turn, with_turn_passed_on
 from .joining import as_the_player_has_it, seated, with_foes, with_random_foe
 from .seats import Seat, Seats
 from .sending import with_award
@@ -27,7 +27,8 @@ def edited(seats: Seats, table: Json, edit: Json) -> Json:
         return _played(seats, table, seats.seat(key, table["members"][key]), edit)
     if edit["op"] in _EDITS:
         return _EDITS[edit["op"]](seats, table, edit)
-    return edits.apply(table, edit, node(table_shape(seats.game)), seats.rules)
+    after = edits.apply(table, edit, node(table_shape(seats.game)), seats.rules)
+    return with_turn_passed_on(seats.game, after, seats.of(table)) if edit["op"] == "remove" else after
 
 
 def _played(seats: Seats, table: Json, seat: Seat, edit: Json) -> Json:
@@ -72,7 +73,7 @@ def _event(seats: Seats, table: Json, edit: Json) -> Json:
 
 def _without_foes(seats: Seats, table: Json, edit: Json) -> Json:
     kept = {seat.key: seat.member for seat in seats.of(table) if not seat.is_foe}
-    return dict(put(table, ("members",), kept or None))
+    return with_turn_passed_on(seats.game, put(table, ("members",), kept or None), seats.of(table))
 
 
 def _switched(seats: Seats, table: Json, edit: Json) -> Json:

@@ -58,6 +58,16 @@ def next_in_turn(game: Game, table: Json, seats: Sequence[Seat]) -> Seat | None:
     return next((seat for seat in later if not is_down(game, seat.sheet)), None)
 
 
+def with_turn_passed_on(game: Game, table: Json, before: Sequence[Seat]) -> Json:
+    """If the member whose turn it is has just left, the next has it or, at the end of the round, the last."""
+    turn, members = lookup(table, ("fight", "turn")), table.get("members", {})
+    if not turn or turn in members:
+        return table
+    staying = [seat for seat in in_turn_order(game, before) if seat.key in members or seat.key == turn]
+    heirs = [next_in_turn(game, table, staying), *reversed(staying)]
+    return dict(put(table, ("fight", "turn"), next((seat.key for seat in heirs if seat and seat.key != turn), None)))
+
+
 def moved_in_order(table: Json, seats: Sequence[Seat], key: str, by: int) -> Json:
     """The member changes places with its neighbor."""
     keys = [seat.key for seat in seats]

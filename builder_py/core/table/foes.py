@@ -76,7 +76,7 @@ def _trackers(game: Game, blank: Sheet, numbers: dict[str, Value]) -> Iterator[T
 
 def _plain_dice(text: str) -> Dice:
     def notation(modifier: int) -> dice.Notation:
-        return dice.parse(f"{text} + {modifier}")
+        return dice.parse(f"{text} {modifier:+}" if modifier else text)
 
     def throw(modifier: int, target: int, chance: Chance) -> tuple[list[int], str]:
         result = dice.throw(notation(modifier), chance)

@@ -3,13 +3,15 @@
 import re
 from itertools import islice
 
+from .. import dice
 from ..changes import put
 from ..editing.edits import plain_text, typed
 from ..editing.growth import level_of
+from ..files.link import without_log_and_portrait
 from ..files.versions import character_changes
 from ..ids import without_row_ids
 from ..numbers import read_number
-from ..refusal import Question, Refusal
+from ..refusal import Question, Refusal, blamed
 from ..shape import Json, lookup, node
 from ..tracking import state_of
 from .foes import foe_fields
@@ -34,7 +36,8 @@ def with_members(table: Json, members: list[Json], seed: int) -> Json:
 def same_character(seats: Seats, table: Json, character: Json) -> Seat | None:
     """The member that it is a version of. A character without an id is known by its name."""
     for seat in seats.of(table):
-        if held := seat.member.get("character"):
+        is_random = seat.is_foe and "sent" not in seat.member
+        if (held := seat.member.get("character")) and not is_random:
             field = "id" if "id" in held and "id" in character else "name"
             if character.get(field) and held.get(field) == character[field]:
                 return seat
@@ -43,8 +46,9 @@ def same_character(seats: Seats, table: Json, character: Json) -> Seat | None:
 
 def seated(seats: Seats, table: Json, edit: Json) -> Json:
     """A table keeps neither a character's portrait nor its log."""
-    character = put(put(edit["character"], ("portrait",), None), ("play", "log"), None)
-    character = seats.session("").opened(character)
+    if edit["character"].get("schema") != seats.game.schema:
+        raise Refusal(f"That is not a {seats.game.name} character, and a table plays one game.")
+    character = seats.session("").opened(without_log_and_portrait(edit["character"]))
     sent = {name: held for name, held in character.get("play", {}).items() if name in _TRACKED}
     if not (seat := same_character(seats, table, character)):
         return with_members(table, [{"side": "party", "character": character, "sent": sent}], edit["seed"])
@@ -54,11 +58,26 @@ def seated(seats: Seats, table: Json, edit: Json) -> Json:
     if character.get("changed", "~") < old.get("changed", "") and not edit.get("anyway"):
         question = f"This version of {seat.name} is older than the one at the table."
         raise Question(question, {"Use the older one": edit | {"anyway": True}})
-    as_sent = _with_play(old, seat.member.get("sent", {}))
-    news = list(islice(character_changes(seats.session(""), as_sent, character), NEWS_LISTED))
     merged = _with_play(character, _merged(seat.member.get("sent", {}), seat.play, sent))
-    updated = seat.member | {"character": merged, "sent": sent, "news": news or ["Only its notes from play differ."]}
+    if limit := seats.game.play.limit:
+        spent = ("trackers", limit.tracker)
+        if lookup(merged, ("play", *spent)) == lookup(seat.play, spent):
+            # The GM's figure stands, and so does the GM's count of what this go has spent.
+            merged = put(merged, ("play", "mark"), seat.play.get("mark"))
+    updated = seat.member | {"character": merged, "sent": sent, "news": _news(seats, seat, character)}
     return dict(put(table, ("members", seat.key), updated))
+
+
+def _news(seats: Seats, seat: Seat, character: Json) -> list[str]:
+    """What its player has changed, after the latest of what the GM has yet to see."""
+    as_sent = _with_play(seat.member["character"], seat.member.get("sent", {}))
+    changes = character_changes(seats.session(""), _unstamped(as_sent), _unstamped(character))
+    lines = [*seat.member.get("news", ()), *islice(changes, NEWS_LISTED)]
+    return lines[-NEWS_LISTED:] or ["Nothing on its sheet differs."]
+
+
+def _unstamped(character: Json) -> Json:
+    return {name: held for name, held in character.items() if name not in ("id", "changed")}
 
 
 def _said(character: Json) -> object:
@@ -104,24 +123,27 @@ def with_foes(seats: Seats, table: Json, edit: Json) -> Json:
     """The form's numbers lie over those of the entry that it names, if any."""
     game = seats.game
     known = game.play.foes(seats.rules) if game.play.foes else {}
-    foe = dict(known.get(edit.get("entry", ""), {}))
-    for name, shape in foe_fields(game).items():
-        try:
-            value = typed(shape, edit.get(f"foe-{name}", "").strip(), seats.rules)
-        except Refusal as refusal:
-            raise Refusal(f"{shape.label(name)}: {refusal}") from None
-        foe |= {} if value is None else {name: value}
+    if edit.get("entry") and edit["entry"] not in known:
+        raise Refusal("That foe is no longer in the book or in this table’s packs, so nothing was added.")
+    foe = known.get(edit.get("entry", ""), {}) | _typed_fields(seats, edit)
     name = plain_text(edit.get("name", "")).strip() or foe.get("name") or "Foe"
     foe = {field: held for field, held in foe.items() if field in node(game.play.foe).fields}
     names = _numbered(name, _how_many(edit), [seat.sheet.name for seat in seats.of(table)])
     return with_members(table, [{"side": "foes", "foe": foe | {"name": each}} for each in names], edit["seed"])
 
 
+def _typed_fields(seats: Seats, edit: Json) -> Json:
+    found = {}
+    for name, shape in foe_fields(seats.game).items():
+        if text := plain_text(edit.get(f"foe-{name}", "")).strip():
+            with blamed(shape.label(name)):
+                found[name] = dice.parse(text).text if shape.kind == "text" else typed(shape, text, seats.rules)
+    return found
+
+
 def _how_many(edit: Json) -> int:
-    try:
+    with blamed("How many"):
         return int(read_number(edit.get("count", "").strip() or "1", 1, AT_ONCE))
-    except Refusal as refusal:
-        raise Refusal(f"How many: {refusal}") from None
 
 
 def _numbered(name: str, count: int, taken: list[str]) -> list[str]:

@@ -97,7 +97,7 @@ class Seats:
 
     def played(self, seat: Seat, edit: Json) -> tuple[Json, list[Json]]:
         """The member after an edit of play, and the lines that this wrote for the table's log."""
-        holder = seat.member.get("character", seat.member)
+        holder = put(seat.member.get("character", seat.member), log.PATH, None)
         rules = self.session(seat.key).rules if "character" in seat.member else self.rules
         after = PLAY_EDITS[edit["op"]](self.game, holder, rules, seat.sheet, edit)
         if after is holder:

@@ -4,11 +4,11 @@ from ..changes import put
 from ..editing.edits import plain_text
 from ..files.sent import AWARD_SCHEMA, INVITATION_SCHEMA
 from ..numbers import read_number
-from ..packs.carrying import with_packs
+from ..packs.carrying import needed_for, with_packs
 from ..packs.consistency import contradictions
 from ..records import AMOUNT_LIMIT
-from ..refusal import Refusal
-from ..rules import entry_of, name_of, named
+from ..refusal import Refusal, blamed
+from ..rules import name_of, named
 from ..shape import Json, node
 from .seats import Seats
 
@@ -41,17 +41,19 @@ def with_award(seats: Seats, table: Json, edit: Json) -> Json:
     if award["money"]:
         award["purse"] = edit.get("purse") or seats.game.purses[0]
     if edit.get("to"):
-        if not (character := table.get("members", {}).get(edit["to"], {}).get("character")):
-            raise Refusal("That character is no longer at the table, so no award was made.")
-        award["to"] = {field: character[field] for field in ("id", "name") if field in character}
+        award["to"] = _recipient(table, edit["to"])
     award |= {"reason": plain_text(edit.get("reason", "")).strip(), "table": table.get("name", "")}
+    filled = {field: held for field, held in award.items() if held}
+    return _issued(table, {"schema": AWARD_SCHEMA, "game": seats.game.id, "id": award_id(edit)} | filled)
+
+
+def _issued(table: Json, award: Json) -> Json:
+    """The oldest give way to it."""
     issued = sorted(table.get("awards", {}).items(), key=lambda pair: pair[1].get("place", 0))
     place = issued[-1][1].get("place", 0) + 1 if issued else 1
     for old, _ in issued[: 1 - AWARDS_KEPT]:
         table = put(table, ("awards", old), None)
-    key = award_id(edit)
-    said = {"schema": AWARD_SCHEMA, "game": seats.game.id, "id": key} | {k: v for k, v in award.items() if v}
-    return dict(put(table, ("awards", key), {"place": place, "award": said}))
+    return dict(put(table, ("awards", award["id"]), {"place": place, "award": award}))
 
 
 def award_id(edit: Json) -> str:
@@ -59,10 +61,18 @@ def award_id(edit: Json) -> str:
 
 
 def _amount(edit: Json, field: str, label: str, whole: bool) -> float:
-    try:
-        return read_number(edit[field], 0, AMOUNT_LIMIT, whole) if edit.get(field, "").strip() else 0
-    except Refusal as refusal:
-        raise Refusal(f"{label}: {refusal}") from None
+    with blamed(label):
+        return read_number(edit.get(field, "").strip() or "0", 0, AMOUNT_LIMIT, whole)
+
+
+def _recipient(table: Json, key: str) -> Json:
+    if not (character := table.get("members", {}).get(key, {}).get("character")):
+        raise Refusal("That character is no longer at the table, so no award was made.")
+    if not (known_by := {field: character[field] for field in ("id", "name") if character.get(field)}):
+        raise Refusal(
+            "That character has no name for an award to find it by. Ask its player to name it and send it again."
+        )
+    return known_by
 
 
 def catalogs_of(seats: Seats, field: str) -> str:
@@ -77,6 +87,6 @@ def _gift(seats: Seats, name: str, chosen: str) -> Json:
         if rule := named(name, catalogs_of(seats, field), seats.rules):
             catalog, _, key = rule.partition("/")
             gift: Json = {"list": field, "name": name_of(seats.rules, catalog, key), "entry": rule}
-            own = {"rules": {catalog: {key: entry_of(seats.rules, rule)}}}
-            return gift if entry_of(seats.base, rule) else gift | own
+            from_packs = needed_for(seats.game, rule, seats.rules, seats.base)
+            return gift | {"rules": from_packs} if from_packs else gift
     return {"list": chosen, "name": name}

@@ -24,7 +24,7 @@ class Member(TypedDict, total=False):
     sent: Annotated[Play, Field(hidden=True)]
     """How its trackers and conditions stood when its player sent it."""
     news: Annotated[list[str], Field(hidden=True)]
-    """What its last update changed, until the GM has seen it."""
+    """What its updates changed, until the GM has seen it."""
     play: Play
     """A foe's trackers and conditions."""
 
