@@ -121,7 +121,7 @@ def test_an_item_of_the_book_fills_its_slots_and_costs_nothing():
 
 def test_a_konsei_item_costs_nothing():
     masamune = Device("konsei").player()
-    table = table_with("konsei", {"pack": "Gifts", "gear": {"fan": {"name": "Gold fan"}}})
+    table = table_with("konsei", {"pack": "Gifts", "gear": {"gold-fan": {"name": "Gold fan"}}})
     take(masamune, table.award(item="Gold fan"))
     assert ("Gold fan" in str(masamune.file["sheet"]), masamune.trackers["Gold"], masamune.problems("error")) == (
         True,
