@@ -150,7 +150,13 @@ def _table(games: Iterable[Game]) -> Html:
     tools = [_command(f"New {game.name} table", "new", value=game.id) for game in games]
     tools += [_command("Import", "import"), _command("Export", "export"), _command("Print the party", "print")]
     workbench = _workbench({}, TABLE_TITLES, tools, aside)
-    return html('<h1 class="rw-spoken">GM’s table</h1>{}<article id="party-sheet"></article>', workbench)
+    choices = [_command(game.name, "game", "is-small", game.id) for game in games]
+    chooser = html('<p class="rw-actions" id="games" role="group" aria-label="Game"><b>Game</b>{}</p>', choices)
+    return html(
+        '<h1 class="rw-spoken">GM’s table</h1>{chooser}{workbench}<article id="party-sheet"></article>',
+        chooser=chooser if len(choices) > 1 else NOTHING,
+        workbench=workbench,
+    )
 
 
 def _viewer() -> Html:

@@ -19,8 +19,9 @@ from ..player import Owner, Player
 from ..problems import for_the_gm, problems_html, standing_html
 from ..sheet import sheet_html
 from ..trackers import conditions_html, harm_html, limit_html, trackers_html
+from .party_sheet import remarks
 
-ROLLS_SHOWN = 3
+ROLLS_SHOWN = 4
 
 
 class Showing(NamedTuple):
@@ -40,11 +41,13 @@ def card_html(seat: Seat, links: Links, showing: Showing, log: Sequence[Throw], 
     sheet, game = seat.sheet, links.game
     player = Player(Owner(links, seat.key), sheet, seat.play.get("mark", 0), log, {"rolled": showing.rolled})
     trackers = [each for each in sheet.trackers if each.key not in game.purses]
-    shown = trackers if showing.is_open else _main_trackers(game.play, seat, trackers)
+    main = _main_trackers(game.play, seat, trackers)
+    shown = main + [each for each in trackers if each not in main and (showing.is_open or _is_notable(each))]
     rolls = _rolls(player, seat, showing.is_open)
     return html(
-        '<section class="rw-member-card{foe}{acts}{down}" id="{key}" data-member="{key}" aria-labelledby="{key}--name">'
-        '{head}<div class="rw-member-play">{trackers}{harm}{rolls}</div>{conditions}{problems}{news}{more}</section>',
+        '<section class="rw-member-card{foe}{acts}{down}" id="{key}" data-member="{key}" aria-labelledby="{key}--name" '
+        'tabindex="-1">{head}{news}'
+        '<div class="rw-member-play">{trackers}{harm}{conditions}{rolls}</div>{problems}{more}</section>',
         foe=flag("is-foe", seat.is_foe),
         acts=flag("is-acting", showing.acts),
         down=flag("is-down", is_down(game, sheet)),
@@ -61,9 +64,13 @@ def card_html(seat: Seat, links: Links, showing: Showing, log: Sequence[Throw], 
 
 
 def _main_trackers(rules: PlayRules, seat: Seat, trackers: list[Tracker]) -> list[Tracker]:
-    """What damage comes off, what gives the turn order, and whatever else has moved."""
-    main = {*rules.order, *[each.key for each in harmed_by_damage(rules.damage, seat.sheet)]}
-    return [each for each in trackers if each.key in main or has_moved(each) or each.kind == "boxes"]
+    """What gives the turn order, then what damage comes off. Each has the same place on every card."""
+    keys = dict.fromkeys([*rules.order, *[each.key for each in harmed_by_damage(rules.damage, seat.sheet)]])
+    return [each for key in keys for each in trackers if each.key == key]
+
+
+def _is_notable(tracker: Tracker) -> bool:
+    return has_moved(tracker) or tracker.kind == "boxes"
 
 
 def _rolls(player: Player, seat: Seat, is_open: bool) -> dict[str, Row]:
@@ -90,7 +97,9 @@ def _head(seat: Seat, owner: Owner, showing: Showing, shown: Sequence[Tracker]) 
         for key in dict.fromkeys(keys)
         if key in names and key not in tracked
     ]
+    has_remarks = not seat.is_foe and bool(remarks(sheet))
     badges = ["Acts now" if showing.acts else "", "Foe" if seat.is_foe else "", showing.figure]
+    more = "Less" if showing.is_open else "More"
     toggle = html(
         'id="{}" {} {}',
         owner.ident("more"),
@@ -98,14 +107,15 @@ def _head(seat: Seat, owner: Owner, showing: Showing, shown: Sequence[Tracker]) 
         expanded(showing.is_open),
     )
     return html(
-        '<header><h3 id="{key}--name">{name}</h3>{badges}{standing}<span class="rw-member-tools">{moves}{toggle}</span>'
-        '<p class="rw-member-about">{numbers}{summary}</p></header>',
+        '<header><div><h3 id="{key}--name">{name}</h3>{badges}</div>'
+        '<span class="rw-member-tools">{moves}{toggle}</span>'
+        '<p class="rw-member-about">{numbers}{summary}{standing}</p></header>',
         key=owner.ident(),
         name=seat.name,
         badges=[wrapped("span", "rw-badge", badge) for badge in badges],
-        standing=standing_html(sheet.problems) if is_character and not seat.is_foe else NOTHING,
+        standing=standing_html(sheet.problems) if has_remarks or (is_character and showing.is_open) else NOTHING,
         moves=_moves(seat, owner) if showing.movable else NOTHING,
-        toggle=button("Less" if showing.is_open else "More", toggle, "is-small", f"More of {seat.name}"),
+        toggle=button(more, toggle, "is-small", f"{more} of {seat.name}"),
         numbers=numbers,
         summary=wrapped("span", "", sheet.summary if is_character or showing.is_open else ""),
     )

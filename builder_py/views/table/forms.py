@@ -6,6 +6,7 @@ from ...core.shape import Json, Node, node
 from ...core.table.foes import foe_fields
 from ...core.table.seats import Seats
 from ...core.table.sending import catalogs_of, invitation
+from ...core.words import counted
 from ..controls import labelled, menu, number_field, submitters
 from ..inputs import Inputs
 from ..markup import (
@@ -48,17 +49,14 @@ def _menu(key: str, label: str, name: str, options: list[tuple[str, str]], empty
 
 def adders_html(seats: Seats, table: Json, state: ViewState) -> Html:
     is_open = bool(state.get("adding"))
+    toggle = html('id="add-foes" {} {}', look("adding", "" if is_open else "1"), expanded(is_open))
     buttons = [
-        button("Add from this device", html('data-command="from-roster"'), "is-small"),
-        button("Add from a link or file", html('data-command="import"'), "is-small"),
-        button(
-            "Add foes",
-            html('id="add-foes" {} {}', look("adding", "" if is_open else "1"), expanded(is_open)),
-            "is-small",
-        ),
+        button("My characters", html('id="add-own" data-command="from-roster"'), "is-small", "Add my characters"),
+        button("Link or file", html('id="add-sent" data-command="import"'), "is-small", "Add a link or file"),
+        button("Foes", toggle, "is-small", "Add foes"),
     ]
-    forms = _foe_forms(seats, table) if is_open else []
-    return html('<div id="adders"><p class="rw-actions">{}</p>{}</div>', buttons, wrapped("div", "rw-copy", forms))
+    forms = wrapped("div", "rw-copy", _foe_forms(seats, table) if is_open else [])
+    return html('<div id="adders"><p class="rw-actions"><b aria-hidden="true">Add</b>{}</p>{}</div>', buttons, forms)
 
 
 def _foe_forms(seats: Seats, table: Json) -> Blocks:
@@ -71,25 +69,28 @@ def _foe_forms(seats: Seats, table: Json) -> Blocks:
     fields.append(_number("foe-count", "How many", "count", "1"))
     if known:
         listed = [(rule, foe["name"]) for rule, foe in known.items()]
-        fields.append(_menu("foe-entry", "Start from the book", "entry", listed, "No, just these numbers"))
+        fields.append(_menu("foe-entry", "Or start from the book", "entry", listed, "None"))
     forms = [html('<form class="rw-namer rw-foe-form">{}{}</form>', fields, submitters({"Add": edit("foes")}))]
     if game.finish:
         marks = html('id="foe-level" name="level" aria-label="Level of the random character"')
         level = level_menu(game.growth, seats.rules, marks, table.get("level", 1)) if game.growth else NOTHING
         add = submitters({"Add a random character": edit("random-foe")})
         forms.append(html('<form class="rw-namer is-tight">{}{}</form>', add, level))
-    return forms
+    # On a phone, the new cards are out of sight below the form.
+    count = sum(seat.is_foe for seat in seats.of(table))
+    tally = f"The table has {counted(count, 'foe')}." if count else "Fill in only the numbers that you need."
+    return [*forms, html('<p class="rw-hint" id="foe-tally" role="status">{}</p>', tally)]
 
 
 def _foe_field(name: str, shape: Node) -> Html:
     if shape.kind == "text":
-        return _field(f"foe-field-{name}", shape.label(name), f"foe-{name}", "d6")
+        return _field(f"foe-field-{name}", shape.label(name), f"foe-{name}", "Dice, such as d6")
     return _number(f"foe-field-{name}", shape.label(name), f"foe-{name}", signed=shape.field.low < 0)
 
 
 def invitation_blocks(seats: Seats, table: Json, state: ViewState, inputs: Inputs) -> Blocks:
     game = seats.game
-    blocks = [hint("The invitation opens the builder for a new character, with these packs and house rules on.")]
+    blocks = [hint("Send your players the link below. It starts a new character with what you choose here.")]
     if game.growth:
         marks = html('id="starting-level" {}', setter(("level",)))
         level = level_menu(game.growth, seats.rules, marks, table.get("level", 1))
@@ -107,7 +108,8 @@ def invitation_blocks(seats: Seats, table: Json, state: ViewState, inputs: Input
         link = _link("invitation", "Link to the invitation", invitation(seats, table), state)
     except Refusal as refusal:
         link = wrapped("p", "rw-gap", f"There is no invitation until this is mended. {refusal}")
-    return [*blocks, heading("Invitation"), html('<div id="invitation--part">{}</div>', link)]
+    back = hint("Each player then sends you their character’s link, from “Share & print” in the builder.")
+    return [*blocks, heading("Invitation"), html('<div id="invitation--part">{}</div>', link), back]
 
 
 def _pack(key: str, name: str, seats: Seats, table: Json) -> Html:
@@ -138,7 +140,7 @@ def award_blocks(seats: Seats, table: Json, state: ViewState) -> Blocks:
         html(
             '<form class="rw-namer rw-award-form">{}{}</form>',
             _award_fields(seats, table),
-            submitters({"Make the award": edit("give")}),
+            submitters({"Make the award": html("{} data-reveals", edit("give"))}),
         ),
         *[_award(key, each["award"], state) for key, each in issued],
     ]

@@ -6,7 +6,7 @@ from ...core.game import Game
 from ...core.shape import Json, lookup
 from ...core.table.fight import figure_of, in_turn_order, is_by_tracker, whose_turn
 from ...core.table.seats import Seat, Seats
-from ...core.words import figure, listed
+from ...core.words import figure
 from ..controls import labelled, menu
 from ..inputs import Inputs
 from ..links import Links
@@ -24,11 +24,7 @@ class Cards:
     def blocks(self, seats: Seats, table: Json, state: ViewState, inputs: Inputs) -> Blocks:
         game, seated = seats.game, seats.of(table)
         if not seated:
-            return [
-                hint(
-                    "Nobody is at the table yet. Add characters from this device, or from your players’ links or files."
-                )
-            ]
+            return [_welcome(game)]
         measures, sort = _measures(seats), state.get("sort", "")
         in_order = in_turn_order(game, seated) if "fight" in table else seated
         acting = whose_turn(game, table, in_order)
@@ -50,7 +46,18 @@ class Cards:
             drawn[seat.key] = seat, showing, card
         self._drawn = drawn
         bar = _fight_bar(game, table, seated, acting)
-        return [bar, _tools(seats, seated, measures, sort), *[card for _, _, card in drawn.values()]]
+        return [bar, _tools(seats, table, seated, measures, sort), *[card for _, _, card in drawn.values()]]
+
+
+def _welcome(game: Game) -> Html:
+    return html(
+        '<div id="welcome"><h3>Run your {} game from here</h3><ol>'
+        "<li><b>Invite</b> your players, so that they build with your packs and house rules.</li>"
+        "<li><b>Add</b> the characters that they send you, and some foes. Then start a fight.</li>"
+        "<li>Hand out <b>awards</b> as links.</li></ol>{}</div>",
+        game.name,
+        hint("A table is kept on this device. To update a character, add its newer link."),
+    )
 
 
 def _measures(seats: Seats) -> dict[str, str]:
@@ -76,26 +83,27 @@ def _sorted(seats: Sequence[Seat], sort: str, measures: dict[str, str]) -> Seque
 
 
 def _fight_bar(game: Game, table: Json, seats: Sequence[Seat], acting: Seat | None) -> Html:
-    def command(label: str, op: str, css: str = "is-small") -> Html:
-        return button(label, html('id="fight-{}" {}', op, edit(op)), css)
-
+    """It stays in view, so it holds only what every round needs."""
+    new_round = html('id="fight-round" {} data-forget="adding"', edit("round"))
     if "fight" not in table:
-        return html(
-            '<div class="rw-fight" id="fight">{}</div>', command("Start a fight", "round", "is-small is-primary")
-        )
+        start = button("Start a fight", new_round, "is-small is-primary")
+        return html('<div class="rw-fight" id="fight">{}</div>', start)
+    who = html("<span>Nobody can act</span>")
+    if acting:
+        who = html('<button type="button" id="fight-acting" data-command="to-acting">{} acts</button>', acting.name)
+    next_turn = button("Next turn", html('id="fight-turn" {}', edit("turn")), "is-small is-primary")
+    has_turns = not is_by_tracker(game, seats)
     return html(
-        '<div class="rw-fight is-on" id="fight"><p role="status"><b>Round {number}</b> <span>{acting}</span></p>'
-        "{turn}{round}{end}</div>",
+        '<div class="rw-fight is-on" id="fight"><p role="status"><b>Round {number}</b> {who}</p>{turn}{round}</div>',
         number=table["fight"].get("round", 1),
-        acting=f"{acting.name} acts" if acting else "Nobody can act",
-        turn=NOTHING if is_by_tracker(game, seats) else command("Next turn", "turn"),
-        round=command("New round", "round", "is-small is-primary"),
-        end=command("End the fight", "end-fight"),
+        who=who,
+        turn=next_turn if has_turns else NOTHING,
+        round=button("New round", new_round, "is-small" if has_turns else "is-small is-primary"),
     )
 
 
-def _tools(seats: Seats, seated: Sequence[Seat], measures: dict[str, str], sort: str) -> Html:
-    """Sorting, and the events, such as a rest, that are for the whole party."""
+def _tools(seats: Seats, table: Json, seated: Sequence[Seat], measures: dict[str, str], sort: str) -> Html:
+    """Sorting, the events, such as a rest, that are for the whole party, and clearing up after a fight."""
     play = seats.game.play
     names = [event for seat in seated if not seat.is_foe for each in seat.sheet.trackers for event in each.events]
     events = [
@@ -103,11 +111,11 @@ def _tools(seats: Seats, seated: Sequence[Seat], measures: dict[str, str], sort:
         for event in dict.fromkeys(names)
         if event not in (play.round, play.fight)
     ]
-    if any(seat.is_foe for seat in seated):
-        events.append(button("Remove all foes", edit("clear-foes"), "is-small"))
-    rule = (
-        f"Turn order: {listed([measures.get(key, key) for key in play.order], 'then')}" if play.order else "Your order"
-    )
+    if "fight" in table:
+        events.append(button("End the fight", html('id="clear-up" {}', edit("end-fight")), "is-small"))
+    elif any(seat.is_foe for seat in seated):
+        events.append(button("Remove all foes", html('id="clear-up" {}', edit("clear-foes")), "is-small"))
+    rule = "Turn order" if play.order else "Your order"
     chooser = menu(html('id="sort" {}', look("sort")), [("/name", "Name"), *measures.items()], sort, rule)
     return html(
         '<div class="rw-table-tools" id="sorting">{}{}</div>',

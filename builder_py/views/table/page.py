@@ -43,7 +43,7 @@ class TablePage:
                 else award_blocks(seats, table, state)
             )
         return {
-            "identity": name_blocks("name", table.get("name", ""), "Name of the table", f"Name your {game.name} table"),
+            "identity": name_blocks("name", table.get("name", ""), "Name of the table", "Table name"),
             "steps": [tab_html(key, title, key == step) for key, title in TABLE_TITLES.items()],
             f"step-{step}": [step_head_html(TABLE_TITLES[step], html("<span>{}</span>", game.name)), *body],
             "party-sheet": party_sheet_blocks(game, table.get("name", ""), seated, seats.rules),

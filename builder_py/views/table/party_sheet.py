@@ -7,6 +7,7 @@ from ...core.game import Game
 from ...core.rules import Rules, name_of
 from ...core.sheet import Sheet
 from ...core.table.seats import Seat
+from ...core.words import figure
 from ..listing import ByIdentity
 from ..markup import Blocks, Html, html, wrapped
 from ..problems import standing
@@ -15,14 +16,15 @@ SKILLS_LISTED = 8
 
 
 def party_sheet_blocks(game: Game, name: str, seats: Sequence[Seat], rules: Rules) -> Blocks:
-    """It has each number at its full, as the paper outlasts the evening."""
+    """It has each number at its full, as the paper outlasts the evening. Money is what is in hand."""
     sheets = [seat.sheet for seat in seats if "character" in seat.member and not seat.is_foe]
     members = [
         _member(
             sheet.name,
             sheet.summary,
             *map(ByIdentity, (sheet.scores, sheet.derived, sheet.skills, rules)),
-            _remarks(sheet),
+            tuple((each.key, each.name, figure(each.now)) for each in sheet.trackers if each.key in game.purses),
+            remarks(sheet),
         )
         for sheet in sheets
     ]
@@ -30,7 +32,8 @@ def party_sheet_blocks(game: Game, name: str, seats: Sequence[Seat], rules: Rule
     return [title, *members, html('<p class="rw-sheet-credit">{}</p>', game.credit)]
 
 
-def _remarks(sheet: Sheet) -> str:
+def remarks(sheet: Sheet) -> str:
+    """Its standing, unless it is simply ready."""
     level, words = standing(sheet.problems)
     return words if level != "ready" or any(problem.waived for problem in sheet.problems) else ""
 
@@ -43,19 +46,22 @@ def _member(
     derived: ByIdentity,
     skills: ByIdentity,
     rules: ByIdentity,
-    remarks: str,
+    purses: tuple[tuple[str, str, str], ...],
+    remark: str,
 ) -> Html:
     def line(pairs: list[tuple[str, object]]) -> Html:
         return wrapped("p", "", [html("<span>{} <b>{}</b></span> ", label, text) for label, text in pairs])
 
+    numbers = {key: (value.name, value.text) for key, value in derived.held.items()}
+    numbers |= {key: (label, amount) for key, label, amount in purses}
     best = sorted([pair for pair in skills.held.items() if pair[1] > 0], key=lambda pair: -pair[1])[:SKILLS_LISTED]
     return html(
         "<div><h3>{name}<small>{summary}</small></h3><div>{lines}</div></div>",
         name=name or "Unnamed",
-        summary=" · ".join(filter(None, (summary, remarks))),
+        summary=" · ".join(filter(None, (summary, remark))),
         lines=[
             line([(value.name, value.text) for value in scores.held.values()]),
-            line([(value.name, value.text) for value in derived.held.values()]),
+            line(list(numbers.values())),
             line([(name_of(rules.held, "skills", key), points) for key, points in best]),
         ],
     )

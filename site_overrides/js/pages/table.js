@@ -42,6 +42,18 @@ export async function tablePage() {
   const link = isLink(location.hash) ? location.hash : "";
   const { address, isNew } = await addressed();
   const bench = new Workbench(address, { isNew, drawn: false, onSaving: ({ id }) => remember(LAST_KEY, id) });
+  markGame(address.game);
+
+  /** @param {{ address: journal.Address, isNew: boolean }} table */
+  function open({ address, isNew }) {
+    const opened = () => {
+      markGame(address.game);
+      scrollTo(0, 0);
+    };
+    return bench.open(address, { isNew, opened });
+  }
+  /** @param {string} game */
+  const begin = (game) => open({ address: blank(game), isNew: true });
 
   /**
    * A table that nobody has edited takes the game of the first character to arrive.
@@ -51,8 +63,7 @@ export async function tablePage() {
     await bench.draft.settled();
     const [first] = arrivals;
     if (!first) return;
-    if (!bench.draft.text && first.game !== bench.draft.address.game)
-      await bench.open(blank(first.game), { isNew: true });
+    if (!bench.draft.text && first.game !== bench.draft.address.game) await begin(first.game);
     const ours = arrivals.filter(({ game }) => game === bench.draft.address.game);
     for (const { text, stamp } of ours) bench.draft.submit({ op: "seat", text, stamp });
     bench.show({ step: "members" });
@@ -80,7 +91,13 @@ export async function tablePage() {
   listRecords("table");
   offerOutputs(bench);
   onCommands({
-    new: (game) => bench.open(blank(game), { isNew: true, opened: () => scrollTo(0, 0) }),
+    new: begin,
+    game: (game) => game !== bench.draft.address.game && begin(game),
+    "to-acting"() {
+      const card = /** @type {HTMLElement | null} */ (document.querySelector(".is-acting"));
+      card?.focus({ preventScroll: true });
+      card?.scrollIntoView();
+    },
     backup: backUp,
     "from-roster": async () => seat(await pickCharacters(bench.draft.text ? bench.draft.address.game : "")),
     async send(award) {
@@ -93,10 +110,16 @@ export async function tablePage() {
   acceptImports(take);
   addEventListener("hashchange", async () => {
     if (isLink(location.hash)) return location.reload();
-    const { address, isNew } = await addressed();
-    bench.open(address, { isNew, opened: () => scrollTo(0, 0) });
+    open(await addressed());
   });
   if (link) read([], link).then((found) => found && take(found));
+}
+
+/** @param {string} game the open table's */
+function markGame(game) {
+  for (const choice of document.querySelectorAll("#games button")) {
+    choice.ariaPressed = String(choice.getAttribute("value") === game);
+  }
 }
 
 /**
@@ -110,11 +133,12 @@ async function pickCharacters(game) {
     (each) => contentOf(each) && each.kind === "character" && !each.binned && (!game || each.game === game),
   );
   if (!records.length) {
-    refused({ refusal: "This device has no character of this game. Add your players’ links or files." });
+    refused({ refusal: "This device has no character for this table. Add your players’ links or files." });
     return [];
   }
   records.sort((a, b) => b.updated - a.updated);
-  const boxes = records.map(() => Object.assign(document.createElement("input"), { type: "checkbox" }));
+  const checked = records.length === 1;
+  const boxes = records.map(() => Object.assign(document.createElement("input"), { type: "checkbox", checked }));
   const rows = records.map(({ summary }, place) => {
     const words = make("span", {}, summary.name || "Unnamed", make("small", { className: "rw-hint" }, summary.line));
     const row = make("label", {}, boxes[place] ?? "", words);
