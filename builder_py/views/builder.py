@@ -44,7 +44,7 @@ def builder_regions(session: EditSession, character: Json, sheet: Sheet, state: 
         "steps": _tabs(context),
         f"step-{step}": step_blocks(context),
         "sheet": _sheet(session, context),
-        "summary": _summary(game, sheet),
+        "summary": _summary(game, sheet, step),
         "dialog-body": _dialog(dialog),
         "suggestions": [
             suggestions(node(game.data), ByIdentity(context.offered), names)
@@ -125,11 +125,14 @@ def _sheet(session: EditSession, context: ViewContext) -> Blocks:
     ]
 
 
-def _summary(game: Game, sheet: Sheet) -> Blocks:
+def _summary(game: Game, sheet: Sheet, step: str) -> Blocks:
     keys = [key for key in game.headline or sheet.derived if key in sheet.derived][:3]
     numbers = [
         html("<span><b>{}</b><small>{}</small></span>", sheet.standing_at(key), sheet.derived[key].name) for key in keys
     ]
+    if step == PLAY_STEP:
+        # The toolbar scrolls away, and a mistaken tap should be as easy to take back as it was to make.
+        return [*numbers, button("↶", html('id="take-back" data-command="undo" data-repeats'), "is-icon", "Take back")]
     if sheet.ready:
         return [*numbers, button("Play", html('data-step="play"'))]
     return [*numbers, standing_html(sheet.problems, live=True)]

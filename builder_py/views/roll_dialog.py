@@ -34,7 +34,7 @@ def roll_blocks(player: Player, key: str) -> Blocks:
     rolled, line = player.just_rolled()
     last = html('<div class="rw-outcome">{}</div>', line_html(line)) if rolled == key else NOTHING
     return [
-        html('<h2 id="dialog-title">{}</h2>', roll.name),
+        html('<h2 id="dialog-title">{}</h2>', f"{sheet.name}: {roll.name}" if player.owner.member else roll.name),
         html('<p class="rw-detail">{}</p>', about),
         html('<div class="rw-fields">{}</div>', _fields(roll, player)),
         html('<div id="roll-bonuses">{}</div>', _bonuses(roll)),

@@ -56,7 +56,7 @@ def test_every_kind_of_button_in_a_builder(twice, site_url):
     press_twice(button("Go up to Level 3"))
     dana.step("Play")
     press_twice(button("Lower Health"))
-    press_twice(button("Firearms"))
+    press_twice(button("Change the roll: Firearms"))
     press_twice(page.locator("#roll"))
     page.keyboard.press("Escape")
 

@@ -87,7 +87,7 @@ def test_a_new_row_does_not_take_the_focus_from_another_field(dana, page):
 def test_a_refused_number_is_named_until_its_field_is_used_again(dana, page):
     health, refusal = tracker(dana, "Health"), page.locator("#notice-refusal")
     enter(health, "20")
-    expect(refusal).to_contain_text("Health of 12: “20”")
+    expect(refusal).to_contain_text("Health: “20”")
     press(dana.panel, "Lower Stamina")
     expect(dana.sheet).to_contain_text("Stamina 14 of 15")
     expect(refusal).to_be_visible()

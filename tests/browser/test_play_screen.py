@@ -48,7 +48,7 @@ def test_trackers_and_attacks_need_no_scrolling_and_play_is_one_tap_away(game, w
     expect(action(builder, attack)).to_be_visible()
     builder.step("Share")
     page.goto(f"{site_url}characters/")
-    page.get_by_role("link", name="Play:").click()
+    page.get_by_role("button", name="Play:").click()
     expect(action(builder, attack)).to_be_visible()
 
 

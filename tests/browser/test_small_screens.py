@@ -69,6 +69,7 @@ def test_a_tracker_shows_every_digit(screen, page, site_url):
     builder = Builder(page, site_url, "grayleaf")
     builder.load(edited(DANA, wallet=888_888_888_888.88, armor=[{"name": "Bunker", "hp": 88_888_888}]))
     trackers = builder.step("Play").panel.locator(".rw-tracker")
+    expect(trackers.filter(has_text="Bunker")).to_be_visible()
     for name in ("Wallet", "Bunker"):
         field = trackers.filter(has_text=name).locator("input")
         assert field.input_value().startswith("88")

@@ -6,7 +6,7 @@ from ..changes import put
 from ..editing import log
 from ..editing.session import PLAY_EDITS, EditSession
 from ..game import Game
-from ..packs.carrying import PacksById, pack_id, stacked
+from ..packs.carrying import PacksById, has_content, pack_id, stacked
 from ..problem import Problem
 from ..records import PACK_SCHEMA
 from ..rules import Rules
@@ -66,6 +66,11 @@ class Seats:
                 self.packs[pack_id(house)] = house
             self.rules = stacked([self.base, *self.packs.values()])
 
+    @property
+    def for_players(self) -> dict[str, Json]:
+        """A pack of nothing but foes is the GM's secret."""
+        return {key: pack for key, pack in self.packs.items() if "foes" not in pack or has_content(pack | {"foes": {}})}
+
     def of(self, table: Json) -> list[Seat]:
         """In the GM's own order."""
         self.use(table)
@@ -90,7 +95,7 @@ class Seats:
         sheet = self.session(key).sheet(character)
         lacking = [
             Problem("note", f"without:{name}", f"It does not use the pack “{pack['pack']}”.", "rules/packs", "gm")
-            for name, pack in self.packs.items()
+            for name, pack in self.for_players.items()
             if name not in character.get("packs", ())
         ]
         return sheet._replace(problems=(*sheet.problems, *lacking))

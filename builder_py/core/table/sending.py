@@ -27,7 +27,7 @@ def invitation(seats: Seats, table: Json) -> Json:
     growth, level = seats.game.growth, table.get("level", 1)
     if growth and level > (top := growth.top_under(seats.rules)):
         raise Refusal(f"Under these packs, growth ends at {growth.name(top)}. Choose another starting {growth.word}.")
-    packs = [pack for key, pack in seats.packs.items() if pack != seats.published.get(key)]
+    packs = [pack for key, pack in seats.for_players.items() if pack != seats.published.get(key)]
     said = {"schema": INVITATION_SCHEMA, "game": seats.game.id, "table": table.get("name", ""), "level": level}
     return said | {"packs": packs}
 

@@ -79,6 +79,8 @@ def _foe_forms(seats: Seats, table: Json) -> Blocks:
     # On a phone, the new cards are out of sight below the form.
     count = sum(seat.is_foe for seat in seats.of(table))
     tally = f"The table has {counted(count, 'foe')}." if count else "Fill in only the numbers that you need."
+    if first := next((foe_fields(game)[key].label(key) for key in game.play.order[:1] if key in foe_fields(game)), ""):
+        tally += f" The turn order goes by {first}, so give it to a foe that is to act."
     return [*forms, html('<p class="rw-hint" id="foe-tally" role="status">{}</p>', tally)]
 
 
@@ -158,7 +160,7 @@ def _award_fields(seats: Seats, table: Json) -> Blocks:
     if lists := [(field, shape.fields[field].label(field)) for field in game.play.items]:
         catalogs = dict.fromkeys(name for field in game.play.items for name in catalogs_of(seats, field).split())
         names = [entry.get("name", key) for name in catalogs for key, entry in seats.rules.get(name, {}).items()]
-        options = [html('<option value="{}">', name) for name in names[:NAMES_SUGGESTED]]
+        options = [html('<option value="{}"></option>', name) for name in names[:NAMES_SUGGESTED]]
         fields.append(_field("award-item", "Item", "item", known=html(' list="award-items"')))
         fields.append(html('<datalist id="award-items">{}</datalist>', options))
         fields += [_menu("award-list", "Listed under", "list", lists)] if len(lists) > 1 else []

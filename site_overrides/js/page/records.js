@@ -130,13 +130,10 @@ function row([id, record]) {
     make("p", {}, line),
     make("p", {}, [numbers, `Changed ${WHEN.format(record.updated)}`].filter(Boolean).join(" · ")),
   );
-  const buttons = actionsFor(name, actions);
-  if (record.kind === "character" && !record.binned && record.summary.standing === "ready") {
-    const href = `${addressOf(record)}&play`;
-    buttons.prepend(
-      make("a", { href, className: "rw-button is-small is-primary", ariaLabel: `Play: ${name}` }, "Play"),
-    );
-  }
+  const Play = () => location.assign(`${addressOf(record)}&play`);
+  const isReady = record.summary.standing === "ready" && !record.binned;
+  const buttons = actionsFor(name, isReady ? { Play, ...actions } : actions);
+  if (isReady) buttons.firstElementChild?.classList.add("is-primary");
   const item = make("li", {}, about, buttons);
   item.dataset.id = id;
   item.dataset.game = record.game;

@@ -36,7 +36,12 @@ export function reportOf(imports) {
     return names.length ? [(names.length > 1 ? several : one).replace("{names}", () => LIST.format(named))] : [];
   });
   if (imports.some(({ record, fate }) => record.kind === "pack" && !record.binned && fate !== "passed")) {
-    sentences.push("Under “GM & packs” in a builder, switch a pack on or take its new version.");
+    const atTable = document.body.dataset.kind === "table";
+    sentences.push(
+      atTable
+        ? "Switch a pack on under “Invite”."
+        : "Under “GM & packs” in a builder, switch a pack on or take its new version.",
+    );
   }
   return sentences.join(" ");
 }

@@ -10,7 +10,6 @@ export const firstStep = () => document.querySelector("section.rw-step")?.id.rep
 
 /** @param {string} step */
 export function reveal(step) {
-  document.body.dataset.showing = step;
   for (const panel of document.querySelectorAll("section.rw-step")) {
     panel.toggleAttribute("hidden", panel.id !== `step-${step}`);
   }
