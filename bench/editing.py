@@ -27,8 +27,10 @@ def edit(setting: Setting) -> Iterator[Figure]:
     for game in setting.games:
         for slowdown in (1, 4):
             with _builder(setting, game, slowdown) as page:
+                if slowdown > 1:
+                    page.set_viewport_size({"width": 360, "height": 640})
                 runs = [page.evaluate(PLAYER, {"edits": TIMED_EDITS, "paced": True}) for _ in range(setting.runs)]
-            case = f"{game}, level {TOP_LEVELS[game]}{', page at 4x CPU slowdown' if slowdown > 1 else ''}"
+            case = f"{game}, level {TOP_LEVELS[game]}{', phone width, page at 4x CPU slowdown' if slowdown > 1 else ''}"
             slowest = [statistics.quantiles(times, n=20)[-1] for times in runs]
             yield Figure(f"Edit to updated page, 95th percentile ({case})", "ms", slowest, 16)
 

@@ -15,6 +15,7 @@ from ..core.editing.own_entries import saving_edit
 from ..core.editing.session import EditSession
 from ..core.files.link import to_fragment
 from ..core.game import Game
+from ..core.packs.carrying import stacked
 from ..core.problem import Problem
 from ..core.reading.validation import validated
 from ..core.refusal import Refusal
@@ -22,8 +23,10 @@ from ..core.shape import Json, node
 from ..core.sheet import Sheet
 from ..core.words import listed, slug
 from ..views.blank import blank_html
+from ..views.links import Links
 from ..views.markup import ViewState
 from ..views.site import Site
+from ..views.trying import trial_html
 from ..views.viewer import viewer_blocks
 from .batch import Batch
 from .device_packs import packs_at_hand
@@ -170,6 +173,13 @@ class Engine:
     def blank_sheet(self, game: str) -> Json:
         session = self._of(game).characters.session
         return {"html": blank_html(session.game, session.base, session.sheet(session.blank()))}
+
+    def try_formula(self, game: str, key: str, typed: Json, root: str, place: str) -> Json:
+        """For a page of the book, which shows the rules under the site's packs."""
+        played = self._site.game(game)
+        rules = stacked([self._site.rules(played), *self._site.packs(played).values()])
+        fields, result = trial_html(played, rules, key, typed, Links(played, root), place)
+        return {"fields": fields, "result": result}
 
     def view(self, party: Sequence[Json]) -> Json:
         """Sheets for the viewer, and the fragment of a link to them all."""

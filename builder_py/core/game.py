@@ -15,6 +15,7 @@ from .play import PlayRules
 from .shape import Json
 from .sheet import Dice as Dice
 from .sheet import Sheet, Thrower
+from .trying import Trial, tried
 from .value import Value
 
 
@@ -121,4 +122,6 @@ class Game(NamedTuple):
     """Given the character and its rules: what it owns, with its price, by a key that outlasts a rename."""
     renamed: Callable[[Any, Any], Renamed] | None = None
     """Given the same: how its stored trackers and waivers are known now."""
+    trial: Callable[[Any, str, Mapping[str, float]], Trial] = tried
+    """Given the rules, a value's id and some numbers by name: that formula, for a reader who tries it."""
     play: PlayRules = PlayRules()

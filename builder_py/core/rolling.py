@@ -9,7 +9,7 @@ from .numbers import read_number
 from .records import AMOUNT_LIMIT, Throw
 from .refusal import Refusal
 from .shape import SCORE_LIMIT
-from .sheet import Check, Sheet, Thrower
+from .sheet import Check, Sheet, Thrower, Tracker
 from .value import Term, Value
 
 TARGET_LIMIT = 999
@@ -86,9 +86,13 @@ class Roll(NamedTuple):
         modifier = self._number(f"modifier:{self.key}", "The modifier", SCORE_LIMIT, 0)
         return total(self.name, self.check, sheet, self.score, self.applied, modifier)
 
-    def cost(self) -> float:
-        key = f"cost:{self.key}"
-        return self._number(key, "The cost", AMOUNT_LIMIT, 0, 0) if self.state.get(key, "").strip() else self.check.cost
+    def costs(self, sheet: Sheet) -> list[tuple[Tracker, float]]:
+        """What the roll and its chosen bonuses take from each tracker."""
+        key, applied = f"cost:{self.key}", self.applied
+        own = self._number(key, "The cost", AMOUNT_LIMIT, 0, 0) if self.state.get(key, "").strip() else self.check.cost
+        spent = [bonus.spends for bonus in self.check.offered(self.score) if bonus.id in applied]
+        costs = [(each, own * (each.key == self.check.spends) + spent.count(each.key)) for each in sheet.trackers]
+        return [(tracker, cost) for tracker, cost in costs if cost]
 
     def _number(self, key: str, field: str, limit: int, empty: int, low: int | None = None) -> int:
         typed = self.state.get(key, "").strip()

@@ -52,6 +52,8 @@ class Bonus(NamedTuple):
     """It has no condition, and so applies unless the player says otherwise."""
     score: str = ""
     """It is offered only when the roll is made with this score."""
+    spends: str = ""
+    """The key of a tracker that taking it lowers by 1."""
 
 
 class Check(NamedTuple):

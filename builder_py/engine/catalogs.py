@@ -70,6 +70,7 @@ class Offer(Listed, total=False):
     label: Annotated[Template, Field(hint="Its words. With `each`, the default is the name of `it`")]
     each: Annotated[Each, Field(hint="A list, which may use the roll’s `it`. Each member is offered, and is then `it`")]
     when: Annotated[Condition, Field(hint="It is offered only while this holds")]
+    spends: Annotated[str, Field(hint="A tracker that taking it lowers by 1", ref="trackers")]
 
 
 class Roll(Entry, _For, _With, total=False):

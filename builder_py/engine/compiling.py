@@ -29,6 +29,7 @@ from .stage import Stage
 from .steps import steps_of
 from .timeline import gains_of
 from .trackers import all_trackers
+from .trying import tried
 
 _CARRIED_WHOLE = ("checks", "rolls", "trackers", "lookups", "tables")
 
@@ -68,6 +69,7 @@ def compile_game(id: str, design: Json, extras: Extras) -> Game:
         act=engine.act,
         follow=partial(followed, plan),
         review=engine.review,
+        trial=partial(tried, plan),
         play=play_rules(plan, engine.today),
         purses=plan.purses,
         purchases=(lambda character, rules: engine.today(character, rules).numbers.purchases())

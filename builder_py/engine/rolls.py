@@ -90,6 +90,7 @@ class Rolls:
                         stage.number(offer.get("add", 0), use),
                         stage.text(offer.get("label", "{it}" if "each" in offer else "bonus"), use),
                         member.rule,
+                        spends=offer.get("spends", ""),
                     )
 
     def _rating(self, key: str, spec: Json, subject: Item | None, local: Json) -> tuple[str, tuple[Term, ...]]:

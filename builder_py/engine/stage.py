@@ -91,6 +91,12 @@ class Stage(Scope):
         stage.report.at, stage.report.problems = self.level, dict(islice(self.report.problems.items(), problems))
         return stage
 
+    def supposing(self, numbers: Json) -> "Stage":
+        """As if these names had these numbers."""
+        stage = self._copy()
+        stage._known = dict(numbers)
+        return stage
+
     def leads_on_as(self, other: "Stage") -> bool:
         """Whether the levels after it would start from the same things."""
         handed_on = ("points", "sources", "bought", "reached", "notes")

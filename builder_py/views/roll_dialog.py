@@ -68,11 +68,10 @@ def _outlook(roll: Roll, player: Player) -> tuple[Html, str, str]:
 
 
 def _spending(roll: Roll, player: Player) -> list[str]:
-    hints, cost, limit = [], roll.cost(), player.owner.links.game.play.limit
-    for tracker in player.sheet.trackers:
-        if tracker.key == roll.check.spends:
-            usual = f"Costs {figure(cost)} of {tracker.name}: {figure(left_to_spend(tracker))} left."
-            hints += [shortfall(tracker, cost) or usual, past_limit(limit, player.sheet, player.mark, tracker, cost)]
+    hints, limit = [], player.owner.links.game.play.limit
+    for tracker, cost in roll.costs(player.sheet):
+        usual = f"Costs {figure(cost)} of {tracker.name}: {figure(left_to_spend(tracker))} left."
+        hints += [shortfall(tracker, cost) or usual, past_limit(limit, player.sheet, player.mark, tracker, cost)]
     return hints
 
 

@@ -1,5 +1,6 @@
 /** The book's pages. They store nothing themselves; once the builder has stored the site, they offer its updates. */
 
+import { offerTrials } from "./book/formulas.js";
 import { offerRolls } from "./book/random-tables.js";
 import { base } from "./site.js";
 import { lookForRelease, watchReleases } from "./updates.js";
@@ -17,4 +18,5 @@ async function offerUpdates() {
 }
 
 offerRolls();
+offerTrials();
 addEventListener("load", () => offerUpdates().catch(console.warn));

@@ -66,7 +66,7 @@ def roll_with_a_stunt_and_an_aspect(bram):
     faces = dialog.locator(".rw-faces i").all_inner_texts()
     expect(dialog.locator(".rw-result")).to_contain_text(f"(+{8 + faces.count('+') - faces.count('−')}) against +8")
     bram.page.keyboard.press("Escape")
-    press(bram.panel, "Lower Fate points")
+    # Invoking the aspect has cost one of four.
     expect(bram.sheet).to_contain_text("Fate points 3")
 
 

@@ -154,3 +154,10 @@ def test_an_award_for_a_member_without_id_or_name_is_not_made_for_everyone():
 )
 def test_an_award_of_nothing_is_not_made(fields, cause):
     assert cause in table_with("grayleaf").refusal("give", **fields)
+
+
+def test_a_pack_of_nothing_but_foes_stays_with_the_gm():
+    table = table_with("cairn", {"pack": "Secrets", "foes": {"eel": {"name": "Eel", "hp": 3}}})
+    table.seat(Device("cairn").player())
+    assert json.loads(table.sent())["packs"] == []
+    assert "does not use the pack" not in table.words()

@@ -6,7 +6,7 @@ from ..files import released
 from ..game import Game
 from ..records import Throw
 from ..refusal import Question, Refusal
-from ..rolling import Roll, find_roll, throw
+from ..rolling import find_roll, throw
 from ..rules import Rules
 from ..shape import Json, lookup
 from ..sheet import Sheet, Tracker
@@ -29,24 +29,28 @@ def rolled(game: Game, character: Json, rules: Rules, sheet: Sheet, edit: Json) 
         raise Refusal("That is no longer on the sheet, so it was not rolled.")
     line = throw(roll.dice, roll.check, roll.value(sheet), roll.target(), Chance(edit["seed"]))
     line["id"] = line_id(edit)
-    for tracker in sheet.trackers:
-        if tracker.key == roll.check.spends and (cost := roll.cost()):
-            if (lack := shortfall(tracker, cost)) and not edit.get("anyway"):
-                raise Question(lack, {"Do it anyway": edit | {"anyway": True}})
-            mark = lookup(character, ("play", "mark"), 0)
-            if warning := lack or past_limit(game.play.limit, sheet, mark, tracker, cost):
-                line["warning"] = warning
-            character, line["spent"] = _paid(game, character, rules, sheet, roll, tracker, edit["seed"])
+    mark, moves, warnings = lookup(character, ("play", "mark"), 0), [], []
+    for tracker, cost in roll.costs(sheet):
+        if (lack := shortfall(tracker, cost)) and not edit.get("anyway"):
+            raise Question(lack, {"Do it anyway": edit | {"anyway": True}})
+        warnings.append(lack or past_limit(game.play.limit, sheet, mark, tracker, cost))
+        character, move = _paid(game, character, rules, sheet, (tracker, cost), roll.name, edit["seed"])
+        moves.append(move)
+    if moves:
+        line["spent"] = ", ".join(moves)
+    if any(warnings):
+        line["warning"] = " ".join(filter(None, warnings))
     return logged(character, line)
 
 
 def _paid(
-    game: Game, character: Json, rules: Rules, sheet: Sheet, roll: Roll, tracker: Tracker, seed: int
+    game: Game, character: Json, rules: Rules, sheet: Sheet, price: tuple[Tracker, float], reason: str, seed: int
 ) -> tuple[Json, str]:
-    """The character after the roll's cost, and that change in words."""
-    cost, left = roll.cost(), left_to_spend(tracker)
+    """The character after one cost, and that change in words."""
+    tracker, cost = price
+    left = left_to_spend(tracker)
     if tracker.key in game.purses:
-        after = ledger.moved(game, character, rules, sheet, tracker.key, -cost, seed, roll.name)
+        after = ledger.moved(game, character, rules, sheet, tracker.key, -cost, seed, reason)
         return after, move_text(tracker, left - cost)
     if tracker.kind == "boxes":
         return with_boxes_spent(game, character, tracker, cost), move_text(tracker, tracker.now + min(cost, left))

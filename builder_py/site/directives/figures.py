@@ -7,6 +7,7 @@ from builder_py.site.book import Book
 from builder_py.site.directives.house_rules import compared
 from builder_py.site.directives.place import Place
 from builder_py.site.directives.selection import follow, require_entry, select
+from builder_py.views.markup import html
 
 NO_FORMULA = "The sum of what your gear, traits and other choices give"
 
@@ -35,7 +36,10 @@ def formula(place: Place, book: Book, key: str) -> str:
             return None
         return book.game.wording(rules["values"][key], rules) or NO_FORMULA
 
-    return compared(place, book, read)
+    words = compared(place, book, read)
+    if key not in book.rules["values"] or not book.game.trial(book.rules, key, {}).inputs:
+        return words
+    return html('<span data-formula="{} {}">{}</span>', book.game.id, key, words)
 
 
 def term(place: Place, book: Book, entry: str) -> str:

@@ -8,6 +8,14 @@ import { holdsTouched, isField, updateField } from "./fields.js";
 
 /** @type {Record<string, string[]>} */
 export let shown = {};
+/** @type {Record<string, string[]>} The same, as far as it is on the page. Only a sheet that is out of sight lags. */
+let drawn = {};
+let sheetTimer = 0;
+const SHEET_DELAY_MS = 120;
+
+export const PHONE = matchMedia("(width < 56rem)");
+addEventListener("beforeprint", catchUp);
+PHONE.addEventListener("change", catchUp);
 
 const MORPH = {
   callbacks: {
@@ -28,6 +36,7 @@ const MORPH = {
 /** Hides what belongs to another document until it is painted anew. */
 export function veil() {
   shown = {};
+  drawn = {};
   for (const region of document.querySelectorAll("#identity, #sheet, #summary, .rw-step")) {
     region.setAttribute("aria-busy", "true");
   }
@@ -39,14 +48,30 @@ export function paint(patch) {
   const trail = [];
   for (let at = focused; at; at = at.parentElement) if (at.id) trail.push(at.id);
   for (const [id, sent] of Object.entries(patch)) {
-    const region = byId(id);
     const old = shown[id] ?? [];
-    const blocks = sent.map((block) => (typeof block === "number" ? (old[block] ?? "") : block));
-    arrange(region, elementsFor(region, old, blocks));
-    shown[id] = blocks;
-    region.removeAttribute("aria-busy");
+    shown[id] = sent.map((block) => (typeof block === "number" ? (old[block] ?? "") : block));
+    // A phone shows the step or the sheet, so there the sheet waits for a pause in the edits.
+    if (id === "sheet" && drawn.sheet && PHONE.matches && document.body.dataset.pane !== "sheet") {
+      clearTimeout(sheetTimer);
+      sheetTimer = setTimeout(catchUp, SHEET_DELAY_MS);
+    } else {
+      draw(id);
+    }
   }
   if (focused && !focused.isConnected && document.activeElement === document.body) refocus(trail);
+}
+
+/** Brings the sheet up to date, before anyone can see it. */
+export function catchUp() {
+  if (shown.sheet !== drawn.sheet) draw("sheet");
+}
+
+/** @param {string} id */
+function draw(id) {
+  const [region, blocks] = [byId(id), shown[id] ?? []];
+  arrange(region, elementsFor(region, drawn[id] ?? [], blocks));
+  drawn[id] = blocks;
+  region.removeAttribute("aria-busy");
 }
 
 /**
@@ -65,12 +90,12 @@ function elementsFor(region, old, blocks) {
     return element;
   };
   const unchanged = blocks.map((block) => claim((element) => was.get(element) === block));
-  const drawn = blocks.map((block, place) => unchanged[place] ?? parsed(block));
-  const kin = drawn.map((next, place) => {
+  const made = blocks.map((block, place) => unchanged[place] ?? parsed(block));
+  const kin = made.map((next, place) => {
     const known = unchanged[place] ? [] : knownParts(region, next);
     return known.length ? claim((element) => known.some((part) => element.contains(part))) : undefined;
   });
-  return drawn.map((next, place) => {
+  return made.map((next, place) => {
     if (unchanged[place]) return next;
     const element =
       kin[place] ?? claim((other) => other.className === next.className && !other.contains(document.activeElement));

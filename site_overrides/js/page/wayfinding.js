@@ -1,8 +1,8 @@
 /** Where the player is: the step, the pane on a phone, and the scroll position. */
 
 import { byId } from "./dom.js";
+import { catchUp, PHONE } from "./painter.js";
 
-const PHONE = matchMedia("(width < 56rem)");
 /** Whether the present entry in the history is the sheet's. */
 let onSheet = false;
 
@@ -45,6 +45,7 @@ export async function showPane(pane) {
   const page = document.body.dataset;
   if (pane === "sheet" && !PHONE.matches) return;
   const isNew = page.pane !== pane;
+  if (pane === "sheet") catchUp();
   page.pane = pane;
   onSheet ||= pane === "sheet" || history.state === "sheet";
   if (pane === "sheet" && history.state !== "sheet") {
@@ -64,6 +65,7 @@ export async function showPane(pane) {
 export function followHistory(fragment) {
   addEventListener("popstate", ({ state }) => {
     if (state === "sheet" || (state === "steps" && onSheet)) {
+      catchUp();
       document.body.dataset.pane = state;
       history.replaceState(state, "", fragment());
     }

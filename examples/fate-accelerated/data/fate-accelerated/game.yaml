@@ -200,6 +200,7 @@ rolls:
       - each: all_aspects
         add: 2
         label: Invoke “{it}”
+        spends: fate_points
     note: Invoking an aspect costs a fate point.
     result: "{outcome}: {ladder[total]} ({total:++}) against {target:++}, by {counted(abs(total - target), 'shift')}"
 
