@@ -6,10 +6,12 @@ PORT ?= 8000
 BIN := .venv/bin
 PYODIDE := build/pyodide-build/bin
 PIP := -m pip --quiet --disable-pip-version-check
+# Biome and tsc start the first `node` on the PATH, so ours goes first.
+NPM := PATH="$$PWD/$(BIN):$$PATH" $(BIN)/npm
 
-.PHONY: serve test lint bench browser-wheel test-pyodide node chromium
+.PHONY: serve test lint bench browser-wheel test-pyodide chromium
 
-serve: node .venv/installed
+serve: .venv/installed
 	$(BIN)/rulewright serve --address 127.0.0.1:$(PORT)
 
 test: chromium node_modules/installed
@@ -20,7 +22,7 @@ lint: .venv/installed-dev node_modules/installed
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	npm run --silent check
+	$(NPM) run --silent check
 
 bench: chromium node_modules/installed
 	$(BIN)/python -m bench $(ARGS)
@@ -33,11 +35,7 @@ browser-wheel: $(PYODIDE)/pyodide
 test-pyodide: browser-wheel .venv/installed-dev node_modules/installed
 	$(BIN)/python browser_wheel/run_tests.py dist/browser/*.whl tests/core tests/konsei tests/grayleaf
 
-node:
-	@node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)' 2>/dev/null && command -v npm >/dev/null \
-		|| { echo "Install Node.js 20 or later, with npm, from https://nodejs.org."; exit 1; }
-
-chromium: node .venv/installed-dev
+chromium: .venv/installed-dev
 	@sh .ci/install-chromium $(BIN)/python
 
 $(BIN)/pip:
@@ -55,8 +53,8 @@ $(BIN)/pip:
 	$(BIN)/python $(PIP) install --editable '.[dev]'
 	@touch $@ .venv/installed
 
-node_modules/installed: package-lock.json | node
-	npm ci --no-audit --no-fund
+node_modules/installed: package-lock.json | .venv/installed-dev
+	$(NPM) ci --ignore-scripts --no-audit --no-fund
 	@touch $@
 
 $(PYODIDE)/pyodide:

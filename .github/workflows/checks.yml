@@ -23,9 +23,6 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - uses: actions/setup-node@v6
-        with:
-          node-version: 20
       - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none

@@ -26,9 +26,6 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.13"
-      - uses: actions/setup-node@v6
-        with:
-          node-version: 22
       - uses: actions/cache@v5
         with:
           path: |

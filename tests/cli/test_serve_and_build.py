@@ -62,20 +62,13 @@ def test_twenty_pages_are_read_under_serve_after_opening_a_builder(built_site, t
     assert [poll.url for poll in polls if poll.service_worker] == []
 
 
-def test_a_build_without_node_says_what_to_install(tmp_path):
-    environment = os.environ | {"PATH": str(tmp_path), "RULEWRIGHT_CACHE": str(tmp_path / "cache")}
+def test_a_first_build_with_no_network_says_what_it_could_not_download(tmp_path):
+    empty_caches = {"RULEWRIGHT_CACHE": str(tmp_path / "cache"), "npm_config_cache": str(tmp_path / "npm")}
+    environment = os.environ | empty_caches | {"npm_config_offline": "true"}
     done = subprocess.run([*COMMAND, "build"], cwd=tmp_path, env=environment, capture_output=True, text=True)
-    assert (done.returncode, done.stderr.splitlines()[1:]) == (2, ["Nothing was built."])
-    assert done.stderr.startswith("Install Node.js 20")
+    assert (done.returncode, done.stderr.splitlines()[-1]) == (2, "Nothing was built.")
+    assert done.stderr.startswith("Could not download Pyodide")
     assert not (tmp_path / "site").exists()
-
-
-@pytest.mark.skipif(not shutil.which("make"), reason="make is not on the PATH")
-def test_make_without_node_says_what_to_install(tmp_path):
-    command = [shutil.which("make"), "--no-print-directory", "node"]
-    done = subprocess.run(command, cwd=HOME, env={"PATH": str(tmp_path)}, capture_output=True, text=True)
-    assert done.returncode
-    assert done.stdout == "Install Node.js 20 or later, with npm, from https://nodejs.org.\n"
 
 
 @pytest.mark.skipif(not shutil.which("make"), reason="make is not on the PATH")

@@ -25,9 +25,16 @@ def checkout(tmp_path):
 
 @pytest.fixture
 def shell(tmp_path):
-    """Runs a program of a clean virtual environment, outside the checkout, and gives its output."""
+    """Runs a program of a clean virtual environment, outside the checkout, and gives its output.
+
+    As on a GM's computer, the build's cache starts empty and there is no Node. The PATH has git alone: as under pipx
+    and uv, it lacks even the environment's own programs.
+    """
     subprocess.run([sys.executable, "-m", "venv", tmp_path / "venv"], check=True)
+    (tmp_path / "path").mkdir()
+    (tmp_path / "path" / "git").symlink_to(shutil.which("git"))
     clean = {name: value for name, value in os.environ.items() if name not in ("PYTHONPATH", "VIRTUAL_ENV")}
+    clean |= {"PATH": str(tmp_path / "path"), "RULEWRIGHT_CACHE": str(tmp_path / "cache")}
 
     def run(program, *arguments, folder=".", **variables):
         command = [tmp_path / "venv" / "bin" / program, *arguments]

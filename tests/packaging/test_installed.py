@@ -30,18 +30,18 @@ def contents(site):
 def test_a_gms_whole_job_from_a_wheel(checkout, shell, tmp_path, server, page):
     shell("pip", "wheel", "--no-deps", "--wheel-dir", "wheels", checkout)
     shutil.rmtree(checkout)
-    shell("pip", "install", *tmp_path.glob("wheels/*.whl"))
+    shell("pip", "install", "--no-compile", *tmp_path.glob("wheels/*.whl"))
     shell("rulewright", "new", "table", "--game", "konsei")
     pack = tmp_path / "table" / "data" / "packs" / "konsei-house-rules.yaml"
     pack.write_text(uncommented(pack) + ADDED)
     assert "2 added" in shell("rulewright", "check", folder="table")
 
-    site, cache = tmp_path / "table" / "site", {"RULEWRIGHT_CACHE": str(tmp_path / "cache")}
+    site = tmp_path / "table" / "site"
     address = server.mount(site, "/table/")
-    shell("rulewright", "build", "--out", "site", "--site-url", address, folder="table", **cache)
+    shell("rulewright", "build", "--out", "site", "--site-url", address, folder="table")
     no_network = dict.fromkeys(("http_proxy", "https_proxy", "HTTP_PROXY", "HTTPS_PROXY"), server.origin)
     no_network |= {"PIP_NO_INDEX": "1", "npm_config_offline": "true", "npm_config_cache": str(tmp_path / "empty")}
-    shell("rulewright", "build", "--out", "again", "--site-url", address, folder="table", **cache, **no_network)
+    shell("rulewright", "build", "--out", "again", "--site-url", address, folder="table", **no_network)
     assert (contents(site).keys(), server.sent) == (contents(site.with_name("again")).keys(), [])
 
     Builder(page, address)
@@ -75,7 +75,7 @@ def test_a_gms_whole_job_from_a_wheel(checkout, shell, tmp_path, server, page):
 
 def test_a_git_url_gives_a_command_that_works_from_any_folder(checkout, shell, tmp_path):
     source = f"git+{checkout.as_uri()}"
-    shell("pip", "install", source)
+    shell("pip", "install", "--no-compile", source)
     shutil.rmtree(checkout)
     assert "Wounds" in shell("rulewright", "sheet", MASAMUNE, DANA)
 

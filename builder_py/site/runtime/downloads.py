@@ -6,21 +6,16 @@ import sys
 from pathlib import Path
 
 from builder_py.core.paths import HOME
-from builder_py.core.refusal import Refusal
 from builder_py.site.runtime.cache import cached, fingerprint
 from builder_py.site.runtime.programs import run
 
 WHEELS = Path(__file__).with_name("wheels.txt")
-OLDEST_NODE = 20
 
 
 def node_modules() -> Path:
     """The `node_modules` folder of our lock file, less the development tools."""
 
     def install(folder: Path) -> None:
-        version = run("node", "--version", folder=folder, purpose="start Node.js").strip()
-        if int(version.lstrip("v").partition(".")[0]) < OLDEST_NODE:
-            raise Refusal(f"Install Node.js {OLDEST_NODE} or later from https://nodejs.org: this is {version}.")
         for name in ("package.json", "package-lock.json"):
             shutil.copyfile(HOME / name, folder / name)
         # npm's own cache may hold a list of versions from before ours was published.
@@ -37,8 +32,8 @@ def wheels() -> list[Path]:
 
     def download(folder: Path) -> None:
         run(
-            sys.executable,
-            *("-m", "pip", "download", "--quiet", "--disable-pip-version-check", "--no-deps", "--require-hashes"),
+            "pip",
+            *("download", "--quiet", "--disable-pip-version-check", "--no-deps", "--require-hashes"),
             *("--only-binary=:all:", "--python-version=3.14", "--platform=pyemscripten_2026_0_wasm32"),
             # PyYAML publishes no portable wheel. Its pure-Python half is the same in every one.
             "--platform=manylinux2014_x86_64",
