@@ -2,6 +2,7 @@ import os
 import shutil
 import subprocess
 import sys
+import venv
 
 import pytest
 
@@ -27,17 +28,23 @@ def checkout(tmp_path):
 def shell(tmp_path):
     """Runs a program of a clean virtual environment, outside the checkout, and gives its output.
 
-    As on a GM's computer, the build's cache starts empty and there is no Node. The PATH has git alone: as under pipx
-    and uv, it lacks even the environment's own programs.
+    As on a GM's computer, the build's cache starts empty and there is no Node. As under pipx and uv, the environment
+    is filled from outside, starts without pip and is not on the PATH, which has git alone.
     """
-    subprocess.run([sys.executable, "-m", "venv", tmp_path / "venv"], check=True)
+    venv.create(tmp_path / "venv", symlinks=True)
+    programs = tmp_path / "venv" / "bin"
+    commands = {
+        "pip": [sys.executable, "-m", "pip", "--python", programs / "python"],
+        "rulewright": [programs / "rulewright"],
+    }
     (tmp_path / "path").mkdir()
     (tmp_path / "path" / "git").symlink_to(shutil.which("git"))
-    clean = {name: value for name, value in os.environ.items() if name not in ("PYTHONPATH", "VIRTUAL_ENV")}
+    dropped = ("PYTHONPATH", "PYTHONDONTWRITEBYTECODE", "VIRTUAL_ENV")
+    clean = {name: value for name, value in os.environ.items() if name not in dropped}
     clean |= {"PATH": str(tmp_path / "path"), "RULEWRIGHT_CACHE": str(tmp_path / "cache")}
 
     def run(program, *arguments, folder=".", **variables):
-        command = [tmp_path / "venv" / "bin" / program, *arguments]
+        command = [*commands[program], *arguments]
         done = subprocess.run(command, cwd=tmp_path / folder, env=clean | variables, capture_output=True, text=True)
         assert done.returncode == 0, done.stdout + done.stderr
         return done.stdout
