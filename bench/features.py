@@ -104,12 +104,13 @@ def _lists(page: Page, site: str, scale: int) -> Timings:
     yield "Page: search the roster", _timed(page, "type", ["#search", "no such name"], f"{last}[hidden]")
 
     page.goto(f"{site}konsei/")
-    page.get_by_role("textbox", name="Search").focus()
-    page.wait_for_selector(".md-search-result__meta >> text=Type to start")
+    start = time.perf_counter()
+    page.get_by_role("searchbox", name="Search").focus()
+    page.wait_for_selector("#site-search-status >> text=Type a name")
+    yield "Page: load the search", time.perf_counter() - start
     start = time.perf_counter()
     page.keyboard.insert_text(" ".join(["wounds", *samples.words(scale - 1).split()]))
-    page.keyboard.press("End")
-    page.wait_for_selector(".md-search-result__item")
+    page.wait_for_selector("#site-search-status >> text=/result|Nothing/")
     yield "Page: search the book", time.perf_counter() - start
 
 

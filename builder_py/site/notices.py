@@ -10,7 +10,6 @@ from builder_py.site.runtime import Licence
 TEXTS = Path(__file__).with_name("licence_texts")
 # Material's wheel holds these inside its scripts and pages, without their licences' texts or their versions.
 WITHIN_MATERIAL = (
-    ("lunr", "MIT", "olivernn/lunr.js"),
     ("RxJS", "Apache-2.0", "reactivex/rxjs"),
     ("clipboard", "MIT", "zenorocha/clipboard.js"),
     ("escape-html", "MIT", "component/escape-html"),

@@ -27,6 +27,7 @@ from builder_py.site.navigation import navigation
 from builder_py.site.output import take_stock
 from builder_py.site.preview import UNSOUND, log, rebuild, with_notice
 from builder_py.site.runtime import seal
+from builder_py.site.search import SearchIndex
 from builder_py.site.styles import styles
 
 SECONDS_BETWEEN_LOOKS = 0.1
@@ -48,6 +49,7 @@ class RulewrightPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         self.contents = gather(self.project, self.config.games, config.site_name, config.site_url, self.preview)
         for remark in (*self.contents.remarks, *self.contents.faults):
             log.info(remark)
+        self.search = SearchIndex(self.contents.edition.books, config.site_name)
         self.directives = Directives(self.contents.edition)
         config.markdown_extensions.append(self.directives)  # type: ignore[arg-type]
 
@@ -67,6 +69,8 @@ class RulewrightPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     def on_page_content(self, html: str, /, *, page: Page, **_: Any) -> str:
         # MkDocs checks links against the anchors that it saw, and it does not look into generated HTML.
         page.present_anchor_ids = {*(page.present_anchor_ids or ()), *map(unescape, re.findall(' id="([^"]+)"', html))}
+        if not (page.meta.get("search") or {}).get("exclude"):
+            self.search.add_page(unquote(page.url), unescape(str(page.title)), page.meta.get("game", ""), html)
         app = self.contents.apps.get(page.file.src_uri)
         return app.html if app else theme.with_reachable_tables(html)
 
@@ -90,6 +94,7 @@ class RulewrightPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
 
     @event_priority(-100)
     def on_post_build(self, *, config: MkDocsConfig) -> None:
+        self.search.write(Path(config.site_dir))
         seal(Path(config.site_dir))
         take_stock(Path(config.site_dir))
 

@@ -6,7 +6,6 @@ from typing import Any
 import jinja2
 from jinja2.bccache import Bucket
 from markupsafe import escape
-from material.plugins.search.plugin import SearchPlugin  # type: ignore[import-untyped]
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File
 
@@ -21,7 +20,6 @@ FEATURES = (
     "navigation.sections",
     "navigation.footer",
     "navigation.prune",
-    "search.highlight",
     "content.code.copy",
 )
 # The theme stores the first of these on a first visit, so the first must be the one that follows the device.
@@ -75,10 +73,9 @@ def dress(config: MkDocsConfig) -> None:
     own = [str(project / path) if isinstance(path, str) else path for path in _as_list(snippets.get("base_path", "."))]
     snippets["base_path"] = [*own, str(HOME)]
 
-    if "material/search" not in config.plugins:
-        search = SearchPlugin()
-        search.load_config({})
-        config.plugins["material/search"] = search
+    # A site has one search, which is ours, even if its project lists Material's among its plugins.
+    if search := config.plugins.get("material/search"):
+        search.config["enabled"] = False
 
 
 def _as_list(setting: Any) -> list[Any]:
@@ -112,14 +109,13 @@ def is_unused(file: File, config: MkDocsConfig) -> bool:
     """Theme files that no page asks for. Every file of a site is stored for offline use, so they cost each reader."""
     if file.src_dir == str(OVERRIDES):
         return not file.src_uri.startswith("assets/")
-    if file.src_uri.startswith("assets/javascripts/lunr/"):
-        return bool(config.plugins["material/search"].config["lang"] == ["en"])
+    if file.src_uri.startswith(("assets/javascripts/lunr/", "assets/javascripts/workers/search.")):
+        return True
     return file.src_dir in config.theme.dirs and file.src_uri.endswith(".map")
 
 
 def with_attributes(page: str, game: str) -> str:
-    """Two attributes that Material's templates have no block for: the game's look, and the search dialog's name."""
-    page = page.replace('<div class="md-search" ', '<div class="md-search" aria-label="Search the site" ', 1)
+    """Material's templates have no block for the attribute that gives a page its game's look."""
     return page.replace("<body dir=", f'<body data-game="{game}" dir=', 1) if game else page
 
 

@@ -15,7 +15,7 @@ from .controls import namer, searcher
 from .copying import copy_html
 from .entry import shape_of
 from .links import Links
-from .listing import SHOWN, ByIdentity, Listed, listing, matching, overflow
+from .listing import SHOWN, ByIdentity, Listed, card_words, kanji_of, listing, matching, overflow, plain
 from .markup import (
     NOTHING,
     Blocks,
@@ -114,7 +114,13 @@ class _Cards:
 
     def found(self, query: str) -> Blocks:
         """A chosen entry stays in view, since its form may be in use."""
-        found = matching(self.options, query)
+        pick, of_entry = self.pick, card_words(node(self.context.game.data), self.context.offered)
+
+        def words(option: Listed) -> str:
+            added = self._badge(option) + (f" {pick.gives(option.rule, option.entry)}" if pick.gives else "")
+            return f"{of_entry(option)} {plain(added)}" if added else of_entry(option)
+
+        found = matching(self.options, query, words)
         grid = self._grid(0, [*found, *[option for option in self.chosen if option not in found]])
         return [grid] if found else [hint("Nothing matches."), grid]
 
@@ -159,6 +165,9 @@ class _Cards:
             more=overflow(len(options)),
         )
 
+    def _badge(self, option: Listed) -> str:
+        return "Recommended" if option.key in self.pick.advised else ""
+
     def _card(self, option: Listed) -> Html:
         pick = self.pick
         card = _entry_card(
@@ -167,7 +176,7 @@ class _Cards:
             ByIdentity(option.entry),
             ByIdentity(self.context.offered),
             self.context.links,
-            "Recommended" if option.key in pick.advised else "",
+            self._badge(option),
             pick.gives(option.rule, option.entry) if pick.gives else "",
             self._changes(option),
             pick.barred(option.rule, option.entry) if pick.barred else "",
@@ -239,24 +248,33 @@ def _entry_card(
     changes: str,
     barred: str,
 ) -> Html:
+    kanji = kanji_of(entry.held)
     known = facts(shape_of(links.game, rule), entry.held, rules.held, card=True)
+    known = [fact for fact in known if not (kanji and fact.key == "kanji")]
     lines = [text if key == "text" else html("<i>{}</i> {}", label, text) for key, label, text in known]
     body = [wrapped("span", "rw-card-line", line) for line in (*lines, *gives.splitlines())]
     body.append(wrapped("span", "rw-card-change", changes))
     name = entry.held.get("name") or titled(rule.partition("/")[2])
-    return _card(control, name, joined(body), badge, barred, links.term("Full entry", rule))
+    return _card(control, name, joined(body), badge, barred, links.term("Full entry", rule), kanji)
 
 
 @lru_cache(maxsize=128)
 def _card(
-    control: Html, name: str, body: Html = NOTHING, badge: str = "", barred: str = "", link: Html = NOTHING
+    control: Html,
+    name: str,
+    body: Html = NOTHING,
+    badge: str = "",
+    barred: str = "",
+    link: Html = NOTHING,
+    kanji: str = "",
 ) -> Html:
     return html(
-        '<div class="rw-card{css}"><label><span class="rw-card-name">{control}<b>{name}</b>{badge}</span>'
+        '<div class="rw-card{css}"><label><span class="rw-card-name">{control}<b>{name}</b>{kanji}{badge}</span>'
         "{body}{barred}</label>{link}</div>",
         css=flag("is-barred", barred),
         control=control,
         name=name,
+        kanji=wrapped("span", "rw-kanji", kanji),
         badge=wrapped("span", "rw-badge", badge),
         body=body,
         barred=wrapped("span", "rw-barred", barred),

@@ -3,6 +3,7 @@
 import { start } from "./engine.js";
 import { ignoreSecondPresses } from "./page/gestures.js";
 import { followScheme } from "./page/scheme.js";
+import { offerSearch } from "./page/search.js";
 import { showEngine } from "./page/status.js";
 import { builderPage } from "./pages/builder.js";
 import { packsPage } from "./pages/packs.js";
@@ -18,6 +19,7 @@ const kind = document.body.dataset.kind ?? "";
 if (kind !== "roster") start();
 followScheme();
 showEngine();
+offerSearch();
 ignoreSecondPresses();
 // The controls stay out of sight until the page has started, so no click can come before its listener.
 Promise.resolve(pages[kind]?.()).then(() => {

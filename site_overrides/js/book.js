@@ -2,6 +2,7 @@
 
 import { offerTrials } from "./book/formulas.js";
 import { offerRolls } from "./book/random-tables.js";
+import { offerSearch } from "./book/search.js";
 import { base } from "./site.js";
 import { lookForRelease, watchReleases } from "./updates.js";
 
@@ -17,6 +18,7 @@ async function offerUpdates() {
   await lookForRelease(registration);
 }
 
+offerSearch();
 offerRolls();
 offerTrials();
 addEventListener("load", () => offerUpdates().catch(console.warn));

@@ -89,7 +89,7 @@ def test_a_title_stays_text_on_every_page(rulewright, tmp_path):
         assert "<Iron>" not in html, file
         assert title in Html(html).text, file
         assert "&amp;lt;/title" not in html, file
-    assert "<Iron>" not in (tmp_path / "site/search/search_index.json").read_text(encoding="utf-8")
+    assert json.loads((tmp_path / "site/search/search_index.json").read_bytes())["games"][""] == title
     assert json.loads((tmp_path / "site/manifest.webmanifest").read_bytes())["name"] == title
 
 

@@ -36,12 +36,15 @@ def test_book_search_builder_reload_and_a_first_import(server, url, page):
 
     page.goto(f"{url}builder/grayleaf/")
     await_flag(page, "engine")
+    page.get_by_role("button", name="Search").click()
+    page.keyboard.type("armour")
+    expect(page.locator("[data-search-results] a").first).to_contain_text("Grayleaf")
 
     page.goto(f"{url}konsei")
     assert page.url == f"{url}konsei/"
-    page.get_by_role("textbox", name="Search").press_sequentially("Masamune")
-    page.locator(".md-search-result__link").first.click(timeout=PATIENCE)
-    page.wait_for_url(lambda address: "?h=" in address)
+    page.get_by_role("searchbox", name="Search").press_sequentially("Masamune")
+    page.locator("[data-search-results] a").first.click(timeout=PATIENCE)
+    page.wait_for_url(f"{url}konsei/walkthroughs/masamune/**")
     expect(page.locator("article").first).to_contain_text("Masamune")
 
     page.goto(f"{url}no-such-page/")

@@ -22,8 +22,8 @@ def test_a_reader_goes_from_the_home_page_to_a_rule_by_search(built_site, server
     page.goto(root)
     page.locator('.rw-game[data-game="konsei"]').get_by_role("link", name="Read the rules").click()
     expect(page).to_have_url(f"{root}konsei/")
-    page.get_by_role("textbox", name="Search").press_sequentially("Fallen Noble")
-    page.locator('.md-search-result a[href$="#backgrounds-fallen-noble"]').click()
+    page.get_by_role("searchbox", name="Search").press_sequentially("Fallen Noble")
+    page.locator('[data-search-results] a[href$="#backgrounds-fallen-noble"]').click()
     expect(page.locator("#backgrounds-fallen-noble")).to_be_in_viewport()
     assert [sent for sent in server.sent if sent[1] == 404] == []
 
@@ -44,14 +44,14 @@ def test_the_choice_of_dark_colours_lasts(page, site_url):
     expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "slate")
 
 
-def test_the_heaviest_pages_first_view_is_small_and_has_no_python(built_site, server, new_context):
+def test_the_heaviest_pages_first_view_is_small_and_has_no_python_or_search(built_site, server, new_context):
     root = server.mount(built_site)
     by_size = sorted(book_pages(built_site), key=lambda url: (built_site / url / "index.html").stat().st_size)
     for url in ("", *by_size[-2:]):
         server.sent.clear()
         new_context().new_page().goto(root + url, wait_until="networkidle")
         assert sum(size for _, _, size in server.sent) <= FIRST_VIEW_BYTES, server.sent
-        assert not [path for path, _, _ in server.sent if "pyodide" in path]
+        assert not [path for path, _, _ in server.sent if "pyodide" in path or "search" in path or "finder" in path]
 
 
 @pytest.mark.parametrize(("scheme", "width"), [("light", 1280), ("dark", 360)])

@@ -86,10 +86,10 @@ def test_a_games_pages_bear_its_look_and_credit(built_site, pages, name):
 
 def test_the_credits_hold_the_licences_of_what_is_served(built_site, pages):
     credits = pages["credits/"]
-    for work in ("Rulewright", "Material for MkDocs", "lunr", "Pyodide", "CPython", "pydantic", "shippori"):
+    for work in ("Rulewright", "Material for MkDocs", "minisearch", "Pyodide", "CPython", "pydantic", "shippori"):
         assert work in credits.text
     assert "https://creativecommons.org/licenses/by-nc-sa/4.0/" in credits.addresses
-    assert "Oliver Nightingale" in (built_site / "assets/licences/lunr.txt").read_text(encoding="utf-8")
+    assert "Martin Donath" in (built_site / "assets/licences/material-for-mkdocs.txt").read_text(encoding="utf-8")
 
 
 def test_the_manifests_icons_have_their_stated_sizes(built_site):
@@ -140,7 +140,8 @@ def test_the_roll20_files_are_offered(pages, name):
 
 
 def test_the_site_holds_no_sources_and_no_preview_mark(built_site, pages):
-    assert not [name for name in ("js", "css", "assets/javascripts/lunr") if (built_site / name).exists()]
+    unused = ("js", "css", "assets/javascripts/lunr", "assets/javascripts/workers")
+    assert not [name for name in unused if (built_site / name).exists()]
     assert not list(built_site.rglob("*.map"))
     assert not [url for url, page in pages.items() if ("meta", {"name": "rulewright-preview"}) in page.tags]
 
