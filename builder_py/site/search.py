@@ -5,6 +5,7 @@ The browser indexes these documents, in `js/search/finder.js`.
 
 import json
 from collections.abc import Iterator, Mapping
+from operator import itemgetter
 from pathlib import Path
 from typing import NotRequired, TypedDict
 from urllib.parse import quote
@@ -37,24 +38,32 @@ class Document(TypedDict):
 class SearchIndex:
     def __init__(self, books: Mapping[str, Book], site_title: str) -> None:
         self.names = {"": site_title} | {name: book.game.name for name, book in books.items()}
-        self.documents = {entry["location"]: entry for book in books.values() for entry in _entries(book)}
+        self.sections: list[Document] = []
+        self.entries = {entry["location"]: entry for book in books.values() for entry in _entries(book)}
 
     def add_page(self, address: str, title: str, game: str, html: str) -> None:
         """`title` is for a page that has no heading of its own."""
         top, *rest = sections(html)
         title = top.heading or title
-        self._add(Document(location=quote(address), title=title, text=top.text, game=game, within="", rule=""))
+        self.sections.append(
+            Document(location=quote(address), title=title, text=top.text, game=game, within="", rule="")
+        )
         for part in rest:
             location = f"{quote(address)}#{quote(part.anchor)}"
-            self._add(Document(location=location, title=part.heading, text=part.text, game=game, within=title, rule=""))
-
-    def _add(self, section: Document) -> None:
-        known = self.documents.setdefault(section["location"], section)
-        # An entry's card may say more than its fields do, as with a random table. Its row in a table says less.
-        known["text"] = max(known["text"], section["text"], key=len)
+            if location not in self.entries:
+                self.sections.append(
+                    Document(location=location, title=part.heading, text=part.text, game=game, within=title, rule="")
+                )
+            elif part.text and not part.is_row:
+                # A card may say more than its entry's fields do, as with a random table. A row says less.
+                self.entries[location]["text"] = part.text
 
     def write(self, site_dir: Path) -> None:
-        index = {"games": self.names, "docs": list(self.documents.values())}
+        """A section that only repeats an entry is left out."""
+        wording = itemgetter("game", "title", "text")
+        said = set(map(wording, self.entries.values()))
+        documents = [*self.entries.values(), *(section for section in self.sections if wording(section) not in said)]
+        index = {"games": self.names, "docs": documents}
         (site_dir / FILE).parent.mkdir(exist_ok=True)
         (site_dir / FILE).write_text(json.dumps(index, ensure_ascii=False, separators=(",", ":")), encoding="utf-8")
 

@@ -7,16 +7,19 @@ from typing import NamedTuple
 
 HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
 UNREAD = {"script", "style", "svg", "template"}
+UNREAD_CLASSES = {"headerlink", "rw-ruling-label", "rw-source"}
+VOID = {"br", "hr", "img", "input"}
 ENCLOSING = {"article", "div", "tr"}
 """A heading inside one of these, as in a card or a table's row, heads nothing beyond it."""
 INLINE = {"a", "abbr", "b", "code", "em", "i", "kbd", "mark", "span", "strong", "sub", "sup"}
 """Any other tag parts the words on either side of it."""
-AFTER = {"dt": ": ", "dd": " · ", "td": " · ", "th": " · "}
+AFTER = {"dt": ": "} | dict.fromkeys(("dd", "li", "p", "td", "th"), " · ")
 
 
 @dataclass
 class Section:
     anchor: str = ""
+    is_row: bool = False
     heading_parts: list[str] = field(default_factory=list)
     text_parts: list[str] = field(default_factory=list)
 
@@ -27,7 +30,8 @@ class Section:
     @property
     def text(self) -> str:
         text = " ".join("".join(self.text_parts).split())
-        return re.sub("( ·)+", " ·", text).strip(" ·")
+        # One dot parts two cells, and none is needed after a sentence.
+        return re.sub("(?<=[.:!?·]) ·", "", text).strip(" ·")
 
 
 def sections(html: str) -> list[Section]:
@@ -61,10 +65,10 @@ class _Reader(HTMLParser):
         if tag not in INLINE:
             self.into.append(" ")
         self.open.append(_Open(tag, self.section, self.into))
-        is_excluded = tag in UNREAD or "data-search-exclude" in attributes or attributes.get("class") == "headerlink"
+        is_excluded = tag in UNREAD or "data-search-exclude" in attributes or attributes.get("class") in UNREAD_CLASSES
         if tag in HEADINGS and self.into is not self.excluded:
             self._begin_section(tag, attributes.get("id") or "", is_excluded)
-        elif is_excluded and tag not in ("br", "hr", "img", "input"):
+        elif is_excluded and tag not in VOID:
             self.into = self.excluded
 
     def _begin_section(self, tag: str, anchor: str, is_excluded: bool) -> None:
@@ -72,7 +76,7 @@ class _Reader(HTMLParser):
         if tag == "h1" and not top.heading_parts and not is_excluded:
             self.section = top
         elif anchor:
-            self.section = Section(anchor)
+            self.section = Section(anchor, is_row=any(each.tag == "tr" for each in self.open))
             if not is_excluded:
                 self.sections.append(self.section)
         else:  # No link can lead to it, so it is part of the text.

@@ -130,7 +130,7 @@ catalogs:
   weapons:
     page: reference/equipment
     fields:
-      category: {options: [blade, spear, bow, gun, short, staff, makeshift, exotic]}
+      category: {options: [blade, spear, bow, gun, short, staff, makeshift, exotic], card: true}
       grade: grades
       skill: *skill
       two_handed: {type: switch, label: Needs both hands, card: true}

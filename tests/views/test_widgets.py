@@ -67,6 +67,18 @@ def test_a_search_keeps_every_chosen_card_in_view():
     assert [each["value"] for each in shown.values() if each.get("type") == "checkbox"] == ["k17", "k2", "k3"]
 
 
+def test_a_search_reads_a_card_as_it_now_stands():
+    knacks = {f"k{number}": {} for number in range(20)} | {"k7": {"name": "Ōni’s hide", "effects": {"guard": 2}}}
+
+    def found(query, rules):
+        shown = Player(rules=rules | {"knacks": knacks}).controls(**{"making-knacks--search": query})
+        return [each["value"] for each in shown.values() if each.get("type") == "checkbox"]
+
+    renamed = barrow.RULES | {"values": {"guard": {"name": "Parry"}}}
+    assert found("ONIS guard", barrow.RULES) == found("parry", renamed) == ["k7"]
+    assert found("guard", renamed) == []
+
+
 def test_a_chosen_id_that_the_rules_lack_can_be_unticked():
     player = Player(knacks=["lost", "wary"])
     player.use("making-knacks-lost", value=False)

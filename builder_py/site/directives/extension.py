@@ -52,7 +52,9 @@ class Directives(Extension):
 def _stashed(md: Markdown, content: str) -> str:
     """Content that is not `Html` is text."""
     # Markdown marks its own placeholders with these two characters.
-    return md.htmlStash.store(joined([content]).replace("\x02", "").replace("\x03", ""))
+    html = joined([content]).replace("\x02", "").replace("\x03", "")
+    # Whatever reads the page as plain text drops these tags, and would run the words on either side together.
+    return md.htmlStash.store(re.sub("</(?:d[td]|t[dh])>", r"\g<0> ", html))
 
 
 class _Inline(InlineProcessor):

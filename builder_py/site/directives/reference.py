@@ -123,7 +123,7 @@ def _card(place: Place, book: Book, rule: str, anchor: str) -> Block:
 
 
 def _name_cell(place: Place, book: Book, rule: str) -> Html:
-    """Search finds headings, so the row that holds an entry's anchor names it in one."""
+    """Search cuts a page at its headings, so the row that holds an entry's anchor names it in one."""
     if anchor := place.claim(book, rule):
         name = html('<h{0} id="{1}">{2}</h{0}>', place.level, anchor, book.name(rule))
     else:

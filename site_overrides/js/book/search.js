@@ -17,8 +17,7 @@ export function offerSearch() {
       show();
     },
     close() {
-      field.focus();
-      field.blur();
+      /** @type {HTMLElement | null} */ (document.activeElement)?.blur();
       hide();
     },
   });

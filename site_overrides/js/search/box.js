@@ -110,7 +110,7 @@ function row({ location, title, kanji, game, gameName, within, rule, excerpt }) 
     { href: new URL(location, base).href },
     make("b", {}, kanji ? `${title} ${kanji}` : title),
     " ",
-    make("small", {}, within ? `${gameName} · ${within}` : gameName),
+    make("small", {}, within && within !== gameName ? `${gameName} · ${within}` : gameName),
     " ",
     make("span", {}, ...pieces),
   );

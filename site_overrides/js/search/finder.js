@@ -15,6 +15,8 @@ import { excerpt, isUnspaced, wordsOf } from "./words.js";
  */
 
 const LONGEST_QUERY = 200;
+/** An entry that holds the words counts for more than a chapter that mentions them. */
+const ENTRY_WEIGHT = 2;
 
 /**
  * Lets a word of at least `length` letters be so many letters out. A number must be right.
@@ -105,7 +107,7 @@ function rank({ doc, score, closeness }, game) {
     closeness,
     inTitle ? wordsOf(doc.title).length : 0,
     inTitle && doc.rule ? 0 : 1,
-    -score,
+    -score * (doc.rule ? ENTRY_WEIGHT : 1),
   ];
 }
 
