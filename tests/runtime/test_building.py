@@ -35,7 +35,8 @@ def test_a_second_build_runs_no_program(assets, monkeypatch):
 def test_new_data_renames_only_what_depends_on_it(assets):
     changed = runtime.assets(NO_GAMES.replace("Empty", "Other"), []).files.keys() - assets.files.keys()
     names = sorted((name.rpartition("/")[2].partition("-")[0], name.rpartition(".")[2]) for name in changed)
-    assert names == [("app", "bin"), ("app", "js"), ("worker", "js")]
+    # The book names the worker, since a reader may try a formula.
+    assert names == [("app", "bin"), ("app", "js"), ("book", "js"), ("worker", "js")]
 
 
 def test_everything_served_has_its_licence(assets):
