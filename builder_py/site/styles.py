@@ -35,7 +35,7 @@ def styles(games: Sequence[Game]) -> Callable[[str], Markup]:
 
 
 def _rules(game: Game, root: str) -> Iterator[str]:
-    look, own = game.look, f"[data-game={_string(game.id)}]"
+    look, own = game.look, f"[data-game={css_string(game.id)}]"
     folder = f"{root}/{quote(game.id)}"
     if look.keys() & {"accent", "paper", *SCHEMES}:
         yield f"{own}{{{_colors(look, 'light')}}}"
@@ -76,7 +76,7 @@ def _font(selector: str, use: str, name: str, fonts: Mapping[str, str], folder: 
     """A file stands for the weight that its use asks for, so that the browser does not thicken it."""
     if slug(name) in fonts:
         return f"{selector}{{--rw-{use}:{fonts[slug(name)]}}}"
-    family = _string(f"{folder.rpartition('/')[2]} {use}")
+    family = css_string(f"{folder.rpartition('/')[2]} {use}")
     return (
         f"@font-face{{font-family:{family};font-weight:{weight};font-display:swap;src:{_url(folder, name)}}}"
         f"{selector}{{--rw-{use}:{family},{SYSTEM_FONTS['sans']}}}"
@@ -84,9 +84,9 @@ def _font(selector: str, use: str, name: str, fonts: Mapping[str, str], folder: 
 
 
 def _url(folder: str, name: str) -> str:
-    return f"url({_string(f'{folder}/{quote(name)}')})"
+    return f"url({css_string(f'{folder}/{quote(name)}')})"
 
 
-def _string(text: str) -> str:
+def css_string(text: str) -> str:
     """A CSS string that can end neither itself nor the `<style>` around it."""
     return '"' + re.sub(r"[^\w ./%-]", lambda sign: f"\\{ord(sign[0]):x} ", text) + '"'

@@ -50,14 +50,12 @@ def _cast(place: Place, book: Book) -> Html:
 def card(place: Place) -> Block:
     edition = place.edition
     if edition.address:
-        if _THIS_COMPUTER.fullmatch(urlsplit(edition.address).hostname or ""):
+        if is_this_computer(edition.address):
             yield html(
                 '<p class="rw-advice"><strong>This address and its QR code will not work on phones:</strong> they lead '
                 "to this computer only. Print the card from your published site.</p>"
             )
-        code = segno.make_qr(edition.address, error="m")
-        picture = Html(code.svg_inline(omitsize=True, light="#fff", title="QR code of the address", svgclass="rw-qr"))
-        way_in = html('{}<p class="rw-address">{}</p>', picture, edition.address)
+        way_in = html('{}<p class="rw-address">{}</p>', qr_code(edition.address), edition.address)
     else:
         way_in = html('<p class="rw-address rw-address-blank">Address:</p>')
         yield html(
@@ -72,6 +70,15 @@ def card(place: Place) -> Block:
         " · ".join(book.game.name for book in edition.books.values()),
         way_in,
     )
+
+
+def is_this_computer(address: str) -> bool:
+    return bool(_THIS_COMPUTER.fullmatch(urlsplit(address).hostname or ""))
+
+
+def qr_code(address: str) -> Html:
+    code = segno.make_qr(address, error="m")
+    return Html(code.svg_inline(omitsize=True, light="#fff", title="QR code of the address", svgclass="rw-qr"))
 
 
 def credits(place: Place) -> Block:
