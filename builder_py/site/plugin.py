@@ -29,6 +29,7 @@ from builder_py.site.preview import UNSOUND, log, rebuild, with_notice
 from builder_py.site.runtime import seal
 from builder_py.site.search import SearchIndex
 from builder_py.site.styles import styles
+from builder_py.site.whole_book import whole_book
 
 SECONDS_BETWEEN_LOOKS = 0.1
 
@@ -85,6 +86,7 @@ class RulewrightPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             "styles": styles(games),
             "look": self.contents.site_look,
             "preview": self.preview,
+            "whole_book": partial(whole_book, self.contents.edition),
         }
 
     def on_post_page(self, output: str, /, *, page: Page, **_: Any) -> str:
