@@ -21,6 +21,7 @@ def generated_pages(book: Book) -> Iterator[tuple[str, bytes]]:
         yield f"{game}/walkthroughs/{name}.md", _joined(_walkthrough(book, name))
     if reference_address(book) in book.game.pages.values():
         yield f"{game}/reference.md", _joined(_reference(book))
+    yield f"{game}/print.md", _joined(_whole_book(book))
 
 
 def reference_address(book: Book) -> str:
@@ -47,6 +48,14 @@ def _reference(book: Book) -> Iterator[str]:
         if book.game.pages.get(catalog) == reference_address(book) and book.shown(catalog):
             yield f"## {_literal(shapes[catalog].label(catalog))}"
             yield listings.get(catalog, f"::: entries {game} {catalog}")
+
+
+def _whole_book(book: Book) -> Iterator[str]:
+    """Its template gathers the other pages. Its own text is printed if none of them lists the house rules."""
+    yield "---\ntitle: Print the book\ntemplate: whole-book.html\nsearch: {exclude: true}\n---\n"
+    if book.packs:
+        yield "# House rules"
+        yield f"::: house-rules {book.game.id}"
 
 
 def _literal(text: str) -> str:

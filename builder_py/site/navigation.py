@@ -43,10 +43,11 @@ def _folder(home: Path, folder: str, pages: Collection[str]) -> Nav:
     first = [page for page in rest if page in (f"{folder}/index.md", f"{folder}/README.md")]
     walkthroughs = [page for page in rest if page.startswith(f"{folder}/walkthroughs/")]
     reference = [page for page in rest if page.startswith((f"{folder}/reference/", f"{folder}/reference.md"))]
-    chapters = [page for page in rest if page not in (*first, *walkthroughs, *reference)]
+    last = [page for page in rest if page == f"{folder}/print.md"]
+    chapters = [page for page in rest if page not in (*first, *walkthroughs, *reference, *last)]
     # The section already bears the name that its first page has.
     nav = [{"Introduction": item} if item == f"{folder}/index.md" else item for item in (*first, *nav)]
-    return [*nav, *chapters, {"Walkthroughs": walkthroughs}, *reference]
+    return [*nav, *chapters, {"Walkthroughs": walkthroughs}, *reference, *last]
 
 
 def _listed(file: Path) -> Nav:

@@ -12,7 +12,7 @@ from builder_py.site.runtime.programs import run
 from builder_py.site.runtime.sources import read_tree
 
 BUNDLER = Path(__file__).with_name("bundle.mjs")
-ENTRIES = ("js/app.js", "js/book.js", "css/app.css", "css/book.css")
+ENTRIES = ("js/app.js", "js/book.js", "css/app.css", "css/book.css", "js/whole-book.js", "css/whole-book.css")
 
 
 @dataclass(frozen=True)
