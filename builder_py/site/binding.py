@@ -16,7 +16,7 @@ _SITE = "https://site.invalid/"
 
 
 def anchor(page: str, name: str = "") -> str:
-    """The id, in the document, of a page or of an id on it: `konsei/class/` and `konsei/class/:samurai`."""
+    """The id, in the document, of a page or of an id on it: `lantern/knacks/` and `lantern/knacks/:thrifty`."""
     return f"{page}:{name}" if name else page
 
 
