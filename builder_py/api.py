@@ -20,6 +20,7 @@ from .core.packs.carrying import switch_on
 from .core.paths import HOME
 from .core.problem import Problem as Problem
 from .core.reading.characters import read_character
+from .core.reading.data import data_files
 from .core.reading.jsontext import contents
 from .core.refusal import Refusal as Refusal
 from .core.shape import Json
@@ -108,7 +109,7 @@ def _library() -> Library:
     games = [file.parent for file in Path().glob("data/*/game.yaml")]
     if not games or Path.cwd() == HOME:
         return _library_of(None, ())
-    changed = tuple(file.stat().st_mtime_ns for folder in games for file in folder.glob("*.yaml"))
+    changed = tuple(file.stat().st_mtime_ns for folder in games for file in data_files(folder))
     return _library_of(Path.cwd(), changed)
 
 

@@ -21,6 +21,7 @@ from ..core.records import PACK_SCHEMA
 from ..core.refusal import Refusal
 from ..core.rules import Rules, name_of, overlay
 from ..core.shape import Json, node
+from ..core.words import counted
 from ..views.builder import builder_regions, listed_as
 from ..views.markup import Regions, ViewState
 from ..views.pack_editor import PackEditor, pack_faults, pack_listed_as
@@ -125,6 +126,11 @@ class Packs:
             self._last = document, overlay(self.base, document)
         return self._last[1]
 
+    def beside(self, document: Json) -> Rules:
+        """Every entry that the pack may refer to."""
+        others = [pack for key, pack in self.at_hand.items() if key != pack_id(document)]
+        return stacked([self.base, *others, document])
+
     def blank(self, id: str) -> Json:
         """The player's own book, which "Save to a pack" fills, has an id that starts with `book-`."""
         name = f"From my {self.game.name} book" if id.startswith("book-") else "New pack"
@@ -136,7 +142,7 @@ class Packs:
     def edited(self, document: Json, edit: Json) -> Json:
         if edit["op"] == "keep":
             return kept_in(document, self.shape, edit)
-        if edit["op"] == "merge":  # "Save to a pack", in a journal of release 0.1.0.
+        if edit["op"] == "merge":  # A spreadsheet's rows or, in a journal of release 0.1.0, "Save to a pack".
             return overlay(document, edit["part"])
         if edit.get("path") == ["pack"]:
             # Characters know a pack without an id by its name, so the old name becomes its id.
@@ -144,6 +150,9 @@ class Packs:
         return edits.apply(document, edit, self.shape, self.rules(document))
 
     def remark(self, before: Json, after: Json, edit: Json) -> Json:
+        if edit["op"] == "merge":
+            count = sum(len(entries) for entries in edit["part"].values())
+            return {"said": f"The pack has taken {counted(count, 'row')}. Undo takes that back."}
         if edit["op"] != "create":
             return {}
         rule, is_new = edits.entry_meant(edit, self.shape, self.rules(before))
@@ -166,7 +175,6 @@ class Packs:
         return field_changes(self.shape, before, after, overlay(before, new))
 
     def file(self, document: Json, stamp: Json) -> str:
-        others = [pack for key, pack in self.at_hand.items() if key != pack_id(document)]
-        if faults := pack_faults(self.game, document, self.base, stacked([self.base, *others, document])):
+        if faults := pack_faults(self.game, document, self.base, self.beside(document)):
             raise Refusal("\n".join(["This pack is not exported, as nobody could import it.", *faults[:5]]))
         return pack_file(document)

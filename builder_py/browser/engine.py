@@ -4,6 +4,7 @@ A record is a stored document: its `kind`, `game` and `text`. A character's `sta
 The store keeps those beside the text, and they join it in a file or a link.
 """
 
+import base64
 import json
 from collections.abc import Sequence
 from itertools import islice
@@ -31,7 +32,7 @@ from ..views.viewer import viewer_blocks
 from .batch import Batch
 from .device_packs import packs_at_hand
 from .editors import Characters, Editor, Packs, fingerprint, text_of
-from .importing import admit, read
+from .importing import admit, is_spreadsheet, read
 from .patching import Screen
 
 if TYPE_CHECKING:
@@ -213,6 +214,34 @@ class Engine:
         packs_by_game = {game: self._of(game).packs.at_hand for game in self._site.names}
         found, left_out = read(self._site, files, pasted, packs_by_game)
         return {"found": [self._ready(item) for item in found], "left_out": left_out}
+
+    def spot_spreadsheets(self, files: Sequence[Json]) -> Json:
+        """For each file, whether it is one."""
+        return {"spotted": [is_spreadsheet(self._site, file["name"], base64.b64decode(file["data"])) for file in files]}
+
+    def preview(self, game: str, text: str, id: str, file: Json, choices: Json) -> Json:
+        """What a spreadsheet would do to a pack: the `html` that shows it, and the `edit` that does it."""
+        from .spreadsheets import preview  # A page starts without these.
+
+        editor = self._of(game).packs
+        pack = self._document(editor, text) if text else editor.blank(id)
+        return preview(
+            editor,
+            pack,
+            {key: each.name for key, each in self._site.games.items()},
+            file["name"],
+            base64.b64decode(file["data"]),
+            choices,
+        )
+
+    def spreadsheet(self, game: str, text: str, id: str, catalog: str) -> Json:
+        """A catalog as a workbook, in base64, with what the book and the pack know of it."""
+        from ..core.reading.spreadsheets.writing import catalog_workbook
+
+        editor = self._of(game).packs
+        rules = editor.rules(self._document(editor, text) if text else editor.blank(id))
+        data = catalog_workbook(editor.game, rules, catalog)
+        return {"name": f"{game}-{catalog}.xlsx", "data": base64.b64encode(data).decode()}
 
     def _ready(self, item: Json) -> Json:
         if item["kind"] == "award":

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from ..core.editing.growth import at_level
 from ..core.files.export import pack_file
 from ..core.files.link import NO_CHARACTER, fragments, from_fragment
-from ..core.limits import BACKUP_BYTES, FILE_BYTES, PACK_BYTES
+from ..core.limits import BACKUP_BYTES, FILE_BYTES, PACK_BYTES, SPREADSHEET_BYTES
 from ..core.packs.carrying import stacked, with_packs
 from ..core.reading import sent
 from ..core.reading.backups import accept_backup, parse_backup
@@ -22,6 +22,8 @@ from ..core.shape import Json, node
 from ..views.site import Site
 
 PARTY_LIMIT = 50
+PASTED = "Pasted text"
+_SPREADSHEET_ENDINGS = (".csv", ".tsv", ".tab", ".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
 AtHand = Mapping[str, Mapping[str, Json]]
 
 
@@ -34,7 +36,23 @@ class Reading(NamedTuple):
 
 def admit(name: str, size: int, head: str) -> None:
     with blamed(name):
-        within(size, _limit(base64.b64decode(head)))
+        within(size, SPREADSHEET_BYTES if _is_named_spreadsheet(name) else _limit(base64.b64decode(head)))
+
+
+def _is_named_spreadsheet(name: str) -> bool:
+    return name.lower().endswith(_SPREADSHEET_ENDINGS)
+
+
+def is_spreadsheet(site: Site, name: str, data: bytes) -> bool:
+    """Whether it is rows and columns, and not a link, a character or a pack."""
+    if _is_named_spreadsheet(name) or data.startswith(b"PK\x03\x04"):
+        return True
+    text = data.replace(b"\0", b"").decode("ascii", "ignore")
+    if name.lower().endswith((".json", ".yaml", ".yml")) or re.match(r"\s*[{\[]", text):
+        return False
+    if {"pack", "game"} & _yaml_fields(text) or fragments(text) or split_message(text)[0]:
+        return False
+    return "<table" in text.lower() or len(re.findall(r"(?m)^[^\t;,|\n]*[\t;,|]", text)) > 1
 
 
 def read(site: Site, files: Sequence[Json], pasted: str, at_hand: AtHand) -> Reading:
@@ -50,7 +68,7 @@ def read(site: Site, files: Sequence[Json], pasted: str, at_hand: AtHand) -> Rea
         documents = [pasted]
     if len(documents) > PARTY_LIMIT:
         raise Refusal(f"That is more than the limit of {PARTY_LIMIT} characters or packs in one message.")
-    given += [("Pasted text", text.encode(errors="replace")) for text in documents]
+    given += [(PASTED, text.encode(errors="replace")) for text in documents]
     sources = []
     for name, data in given:
         with blamed(name):
@@ -67,6 +85,8 @@ def read(site: Site, files: Sequence[Json], pasted: str, at_hand: AtHand) -> Rea
 
 def _unless_a_pack(site: Site, name: str, data: bytes, at_hand: AtHand) -> Reading | None:
     """What one file holds. A pack gives None, since packs are read together."""
+    if _is_named_spreadsheet(name):
+        raise Refusal("It is a spreadsheet. Open it on the Packs page, which makes a pack of it.")
     text = decoded(data, _limit(data))
     if name.lower().endswith((".yaml", ".yml")):
         return None

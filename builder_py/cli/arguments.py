@@ -54,6 +54,22 @@ def parser() -> ArgumentParser:
         help="a game.yaml, a pack or a folder (default: the project's own)",
     )
 
+    pack = command("pack", "print a pack as YAML, from spreadsheets of one catalog", "Exit status: 0 read, 2 refused.")
+    pack.add_argument("files", nargs="+", metavar="FILE", help="CSV, TSV, xlsx, Markdown, or - for standard input")
+    pack.add_argument("--game", required=True, metavar="GAME", help="its id or its full name")
+    pack.add_argument("--catalog", required=True, metavar="CATALOG", help="such as classes, gear or foes")
+    pack.add_argument("--name", metavar="TEXT", help="the pack's name (default: the first file's)")
+    pack.add_argument(
+        "--column",
+        action="append",
+        default=[],
+        metavar="HEADING=FIELD",
+        help="match a column, by its heading or its letter, to a field; with no field, leave it out",
+    )
+    pack.add_argument("--header", type=int, default=0, metavar="ROW", help="the row of headings (default: found)")
+    pack.add_argument("--sheet", default="", metavar="NAME", help="default: the catalog's, or the workbook's first")
+    pack.add_argument("--encoding", default="", metavar="NAME", help="such as cp1250 (default: found)")
+
     new = command("new", "start a table's own site, or a game of your own", "No file is ever overwritten.")
     new.add_argument("folder", type=Path, metavar="DIR")
     new.add_argument("--title", help="the site's name (default: your game's, or from the folder's)")

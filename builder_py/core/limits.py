@@ -27,3 +27,12 @@ ODDS_STEPS = 500_000
 """The work of one roll's exact odds, counted in multiplications. 100d6 takes 150,000."""
 ODDS_RESULTS = 20_000
 """How many different results a roll may have, for odds that depend on its faces. 15d6 has 15,504."""
+SPREADSHEET_BYTES = 5_000_000
+"""A spreadsheet's file, or a table that is pasted."""
+UNZIPPED_BYTES = 50_000_000
+"""All the parts of an xlsx workbook, once unzipped."""
+SPREADSHEET_ROWS = 20_000
+"""Empty rows do not count."""
+SPREADSHEET_COLUMNS = 500
+SPREADSHEET_CELLS = 2_000_000
+"""Empty ones count too."""

@@ -6,7 +6,7 @@ from importlib.metadata import EntryPoint, entry_points
 from pathlib import Path
 
 from ..core.game import Game
-from ..core.reading.data import Source, read_packs, read_rules, read_walkthroughs, refuse_conflicts
+from ..core.reading.data import Source, data_files, read_packs, read_rules, read_walkthroughs, refuse_conflicts
 from ..core.records import Walkthrough
 from ..core.refusal import Refusal
 from ..core.rules import Rules
@@ -112,7 +112,7 @@ class Library:
             raise Refusal(
                 f"{folders[0]}: A game’s folder is its id, so name it in lower case with hyphens: {slug(name)}."
             )
-        return read_game(name, folders[-1], python, sorted(folders[0].glob("*.yaml")) if len(folders) > 1 else ())
+        return read_game(name, folders[-1], python, data_files(folders[0]) if len(folders) > 1 else ())
 
     def walkthroughs(self, game: Game) -> dict[str, Walkthrough]:
         return read_walkthroughs(game, self.folder(game), self.rules(game))

@@ -7,7 +7,7 @@ from typing import Any
 
 from ..core.game import Game
 from ..core.look import look_faults
-from ..core.reading.data import FAULTS_LISTED, Source, rules_from
+from ..core.reading.data import FAULTS_LISTED, Source, data_files, rules_from
 from ..core.reading.fault import Fault, Misshapen
 from ..core.reading.names import field_meant
 from ..core.reading.validation import validated
@@ -33,6 +33,7 @@ class GameFiles:
     def __init__(self, id: str, folder: File, extras: Extras) -> None:
         self.id = id
         self.extras = extras
+        self.folder = folder
         self.sources = [
             Source.of(file) for file in sorted(folder.glob("*.yaml"), key=lambda file: (file.name == "game.yaml", file))
         ]
@@ -118,7 +119,8 @@ class GameFiles:
 
     def rules(self, game: Game, design: Json, replacing: Sequence[File] = ()) -> Json:
         """`replacing` are a project's own data files, which take the place of those that hold data alone."""
-        sources = [*map(Source.of, replacing), *self._structural] if replacing else self.sources
+        own = [Source.of(file) for file in replacing if file.suffix == ".yaml"]
+        sources = [*own, *self._structural] if own else self.sources
         known = [*_STRUCTURE, *node(game.data).fields]
         for source in sources:
             for key in source.value.keys() - {*known}:
@@ -128,11 +130,10 @@ class GameFiles:
             (source, full_data({key: held for key, held in source.value.items() if key not in _STRUCTURE}))
             for source in sources
         ]
-        if replacing:
-            data += data[: len(replacing)]
+        data += data[: len(own)]
         plan = Plan(self.id, design, self.extras)
         self.refuse(fault for source, part in data if source in self.sources for fault in _undeclared(plan, part))
-        rules = rules_from(game, data)
+        rules = rules_from(game, data, replacing if own else [*data_files(self.folder), *replacing])
         name_ids(design, rules)
         plan = Plan(self.id, design, self.extras)
         self.refuse([*reference_faults(plan, rules), *design_faults(plan, rules)])

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from .. import core, engine
 from ..core.paths import HOME
+from ..core.reading.data import data_files
 from ..core.shape import Json
 from ..engine.library import Library
 from .cache_files import checksum, recall, remember
@@ -31,9 +32,10 @@ class RememberingLibrary(Library):
         python = self.python(name)
         own = [sys.modules[self.entry_points[name].partition(":")[0]]] if name in self.entry_points else []
         code = [file for module in (core, engine, *own) for file in _code(Path(module.__file__ or ""))]
-        data = [file for folder in self.folders(name) for file in sorted(folder.glob("*.yaml"))]
+        data = [file for folder in self.folders(name) for file in data_files(folder)]
         pictures = str(sorted((python.home / "docs" / name).rglob("*.*"))).encode()
-        return checksum(pictures, *(file.read_bytes() for file in (HOME / "data" / "common.yaml", *data, *code)))
+        names = str([file.name for file in data]).encode()  # A CSV file’s name says which catalog it holds.
+        return checksum(pictures, names, *(file.read_bytes() for file in (HOME / "data" / "common.yaml", *data, *code)))
 
 
 def _code(module: Path) -> list[Path]:

@@ -11,6 +11,7 @@ from ..core.refusal import Refusal
 from ..core.rules import Rules, catalogs, entry_of, find, gaps
 from ..core.shape import Json, Node, dotted, node, walk
 from ..core.words import counted, listed, titled
+from .completeness import completeness_blocks, spreadsheet_buttons
 from .controls import labelled, menu, name_blocks, namer, searcher
 from .entry import shape_of, source_html
 from .inputs import Inputs, suggestions
@@ -35,7 +36,7 @@ from .markup import (
 from .sending import sent_html
 from .tabs import step_head_html, tab_html
 
-TITLES = {"unknown": "Still unknown", "entries": "Entries", "house": "House rules", "share": "Share"}
+TITLES = {"unknown": "Catalogs", "entries": "Entries", "house": "House rules", "share": "Share"}
 
 
 class PackEditor:
@@ -70,21 +71,26 @@ class PackEditor:
 
     def _unknown(self) -> Blocks:
         query = self.state.get("unknown--search", "")
-        blocks = [
+        unknown: Blocks = []
+        for name, shape in catalogs(self.data):
+            found = [option for option in listing(self.data, self.base, name) if gaps(shape.item, option.entry)]
+            if found := matching(found, query):
+                unknown.append(heading(shape.label(name)))
+                unknown += [self._item(option, gaps(shape.item, option.entry)) for option in found]
+        if (settings := self.data.fields.get("settings")) and (names := gaps(settings, self.base.get("settings", {}))):
+            unknown += [heading("Numbers"), html("<div>{}</div>", self.inputs.record(("settings",), {}, names))]
+        if not (unknown or query):
+            return completeness_blocks(self.data, self.base, self.rules)
+        return [
+            *completeness_blocks(self.data, self.base, self.rules),
+            html('<h2 class="rw-subhead">Still unknown</h2>'),
             hint(
                 "Our sources name these but do not define them. Open one and copy it from your book: "
                 "it is saved in this pack, for every character that has the pack switched on."
             ),
             searcher("unknown--search", "Search what is unknown", query),
+            *unknown,
         ]
-        for name, shape in catalogs(self.data):
-            found = [option for option in listing(self.data, self.base, name) if gaps(shape.item, option.entry)]
-            if found := matching(found, query):
-                blocks.append(heading(shape.label(name)))
-                blocks += [self._item(option, gaps(shape.item, option.entry)) for option in found]
-        if (settings := self.data.fields.get("settings")) and (names := gaps(settings, self.base.get("settings", {}))):
-            blocks += [heading("Numbers"), html("<div>{}</div>", self.inputs.record(("settings",), {}, names))]
-        return blocks
 
     def _entries(self) -> Blocks:
         kinds = self._kinds()
@@ -98,6 +104,7 @@ class PackEditor:
         opened = [option for option in every if option.rule == self.state.get("entry") and option not in shown]
         blocks = [
             labelled("catalog", "Kind of entry", menu(html('id="catalog" {}', look("catalog")), kinds, chosen)),
+            wrapped("p", "rw-actions", spreadsheet_buttons(chosen, self.data.fields[chosen].label(chosen))),
             namer("new-entry", "Name of a new entry", {"Add": html("{} data-reveals", edit("create", path=(chosen,)))}),
             searcher("entries--search", "Search the entries", query),
             *[self._item(option, None) for option in (*opened, *shown)],

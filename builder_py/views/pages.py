@@ -170,24 +170,36 @@ def _viewer() -> Html:
 
 def _packs(site: Site) -> Html:
     games = site.games.values()
-    aside = html(
-        '<aside class="rw-aside is-packs" aria-label="Your packs"><h2>Your packs</h2>'
+    shelf = html(
+        '<section class="rw-shelf" aria-label="Your packs"><h1>Packs</h1>'
+        '<p class="rw-actions" id="books" role="group" aria-label="Game"><b>Game</b>{books}</p><h2>Your packs</h2>'
         '<ul class="rw-records" id="records"></ul>'
-        '<p class="rw-hint" id="empty" hidden>None yet. Your first edit saves one.</p>'
-        '<p class="rw-hint">What you copy from your own book goes in one pack for each game. Your new characters '
-        'start with it.</p><p class="rw-actions">{books}</p>'
-        '<p class="rw-hint">For house rules and new content, make a pack to send to your players, or to '
-        '<a href="../manual/gms/">publish on your own site</a>.</p><p class="rw-actions">{new}</p>'
+        '<p class="rw-hint" id="empty" hidden>None yet. What you copy from your book goes in one pack for each game, '
+        "which your new characters start with.</p>"
+        '<p class="rw-actions">{new}</p>'
+        '<details class="rw-more"><summary>What a pack is for</summary><p class="rw-hint">A pack holds a table’s own '
+        "entries and house rules. Switch it on under “GM &amp; packs” in a builder, send it to your players, or "
+        '<a href="../manual/gms/">publish it on your own site</a>.</p></details>'
         '<details class="rw-more" id="bin" hidden><summary>Bin</summary><ul class="rw-records"></ul></details>'
-        "{published}</aside>",
-        books=[_command(f"My {game.name} book", "book", "is-small", game.id) for game in games],
+        "{published}</section>",
+        books=[_command(game.name, "book", "is-small", game.id) for game in games],
         new=[_command(f"New {game.name} pack", "new", "is-small", game.id) for game in games],
         published=_published(site),
     )
     return html(
-        '<div class="rw-page is-wide"><h1>Packs</h1><p class="rw-hint">A pack holds a table’s own entries and house '
-        "rules. Edit one here, then switch it on under “GM &amp; packs” in a builder.</p></div>{}",
-        _workbench({}, TITLES, [_command("Import", "import"), _command("Export", "export")], aside),
+        '<div class="rw-packs">{shelf}<div id="editor">{workbench}</div></div>'
+        '<dialog id="table-source" aria-labelledby="table-source-title">{close}'
+        '<h2 id="table-source-title">Bring in a table</h2>'
+        '<p class="rw-hint">Its first row names the columns, such as Name and Price. You see what it would do before '
+        'anything changes.</p><p>{choose}</p><div class="rw-field is-wide"><label for="pasted-table">Or paste a table '
+        'from a spreadsheet, a web page or Markdown</label><textarea id="pasted-table" rows="5" data-takes-table>'
+        "</textarea></div><p>{read}</p></dialog>"
+        '<dialog id="preview" aria-labelledby="preview-title">{close}<div id="preview-body"></div></dialog>',
+        shelf=shelf,
+        workbench=_workbench({}, TITLES, [_command("Import", "import"), _command("Export", "export")], NOTHING),
+        close=html('<form method="dialog"><button class="rw-button is-icon" aria-label="Close">×</button></form>'),
+        choose=_command("Choose a CSV, TSV or xlsx file", "pick-files"),
+        read=_command("Preview", "preview-pasted", "is-primary"),
     )
 
 

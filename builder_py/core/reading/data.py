@@ -129,15 +129,25 @@ def _refuse_all(mistakes: Iterable[list[str]]) -> None:
         raise Refusal("\n".join(lines))
 
 
+def data_files(folder: File) -> list[File]:
+    """The files of a game's data folder that are read: its YAML, then its catalogs in CSV."""
+    # Spreadsheet programs leave files such as `~$gear.csv` and `._gear.csv` beside those that they have open.
+    return [*sorted(folder.glob("*.yaml")), *sorted(folder.glob("[!.~]*.csv"))]
+
+
 def read_rules(game: Game, folder: File) -> Json:
-    """Every YAML file of a game's data folder as one, over the terms that all games share."""
+    """Every file of a game's data folder as one, over the terms that all games share."""
     if not (files := sorted(folder.glob("*.yaml"))):
         raise Refusal(f"{folder} holds no data for {game.name}.")
-    return rules_from(game, [(source, source.value) for source in map(Source.of, files)])
+    return rules_from(game, [(source, source.value) for source in map(Source.of, files)], data_files(folder))
 
 
-def rules_from(game: Game, written: Sequence[tuple[Source, Json]]) -> Json:
-    """The data that some files hold, as one."""
+def rules_from(game: Game, written: Sequence[tuple[Source, Json]], files: Sequence[File] = ()) -> Json:
+    """The data that some documents hold, as one, and over it the catalogs in those of `files` that are CSV."""
+    if tables := [file for file in files if file.suffix == ".csv"]:
+        from .spreadsheets.game_data import catalog_sources
+
+        written = [*written, *((source, source.value) for source in catalog_sources(game, tables, written))]
     common = Source.of(HOME / "data" / "common.yaml")
     written = [(common, common.value), *written]
     # A file may refer to an entry of a later file, by its id or its name.

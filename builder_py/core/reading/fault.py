@@ -13,6 +13,7 @@ class Fault(Refusal):
     def __init__(self, path: Path, cause: str) -> None:
         super().__init__(f"{dotted(path)}: {cause}" if path else cause)
         self.path = path
+        self.cause = cause
 
 
 class Misshapen(Fault):

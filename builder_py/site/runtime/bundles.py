@@ -2,7 +2,7 @@
 
 `wasm` is the interpreter. As xz it is 0.9 MB smaller than gzipped, whether or not the host compresses anything.
 `boot` is the part of the standard library that starting up imports, and `app` is our own code and data. `late` is the
-whole standard library with pydantic, PyYAML and segno; it takes the place of `boot` when something else is imported.
+whole standard library with the libraries of `wheels.txt`; it takes the place of `boot` when something else is imported.
 """
 
 import gzip
@@ -50,7 +50,7 @@ def _pack_library(folder: Path, pyodide: Path, wheels: Sequence[Path]) -> None:
         # A binary extension cannot be imported from an archive, so the worker unpacks what is in site-packages.
         prefix = "site-packages/" if "wasm32" in wheel.name else ""
         for name, content in _unzip(wheel).items():
-            if name.endswith((".py", "-emscripten.so")):
+            if name.endswith((".py", ".bin", "-emscripten.so")):
                 files[prefix + name] = content
     compiled, _ = _run_packer(pyodide, "library", _zip(files), {})
     (folder / "late.zip").write_bytes(_zip(_with_bytecode(files, compiled), zipfile.ZIP_DEFLATED))

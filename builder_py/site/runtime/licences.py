@@ -48,7 +48,9 @@ def _of_wheel(wheel: Path) -> Notice:
     with zipfile.ZipFile(wheel) as archive:
         names = archive.namelist()
         metadata = email.message_from_bytes(archive.read(next(n for n in names if n.endswith(".dist-info/METADATA"))))
-        text = b"\n".join(archive.read(name) for name in names if ".dist-info/licenses/" in name)
+        text = b"\n".join(
+            archive.read(name) for name in names if re.search(r"\.dist-info/licen[cs]e", name, re.IGNORECASE)
+        )
     links = dict(link.split(", ", 1) for link in metadata.get_all("Project-URL", []))
     source = next(links[label] for label in ("Source", "Source Code", "Repository", "Homepage") if label in links)
     classified = (line.rpartition(" :: ")[2] for line in metadata.get_all("Classifier", []) if "License ::" in line)

@@ -18,8 +18,9 @@ const HEAD_BYTES = 300;
 /**
  * @param {(found: Found[]) => unknown} take
  * @param {typeof read} [reader]
+ * @param {(file: File) => unknown} [takeTable] for a page that takes a table which is pasted with its cells
  */
-export function acceptImports(take, reader = read) {
+export function acceptImports(take, reader = read, takeTable = undefined) {
   const dialog = dialogById("importer");
   const picker = inputById("files");
   /**
@@ -60,9 +61,38 @@ export function acceptImports(take, reader = read) {
   });
   addEventListener("paste", (event) => {
     const data = event.clipboardData;
+    const table = takeTable && data && tableIn(data);
+    if (table && !nearest(event, "textarea:not(#pasted, [data-takes-table]), input:is([type=text], [type=search])")) {
+      event.preventDefault();
+      dialog.close();
+      return takeTable(table);
+    }
     if (!data || nearest(event, "textarea, input:is([type=text], [type=search])")) return;
     receive([...data.files], data.files.length ? "" : data.getData("text"));
   });
+}
+
+/**
+ * A spreadsheet or a web page puts a table on the clipboard as HTML too, where no line break can be taken for a new row.
+ * @param {DataTransfer} data
+ */
+function tableIn(data) {
+  const html = data.getData("text/html");
+  const text = data.getData("text");
+  if (/<table\b/i.test(html) && (!text || /\S\t/.test(text))) return new File([html], "Pasted table");
+  // Excel adds a picture of the cells, which is not what is meant.
+  return data.files.length && /\S\t/.test(text) ? new File([text], "Pasted table") : undefined;
+}
+
+/**
+ * A file as Python takes it, or nothing if it is too large.
+ * @param {File} file
+ * @param {typeof refused} [onRefusal]
+ */
+export async function admitted(file, onRefusal = refused) {
+  const { name, size } = file;
+  if (onRefusal(await call("admit", { name, size, head: await base64(file.slice(0, HEAD_BYTES)) }))) return undefined;
+  return { name, data: await base64(file) };
 }
 
 /**
@@ -78,10 +108,9 @@ export async function read(files, pasted, onRefusal = refused) {
   try {
     const given = [];
     for (const file of files) {
-      const { name, size } = file;
-      if (onRefusal(await call("admit", { name, size, head: await base64(file.slice(0, HEAD_BYTES)) })))
-        return undefined;
-      given.push({ name, data: await base64(file) });
+      const taken = await admitted(file, onRefusal);
+      if (!taken) return undefined;
+      given.push(taken);
     }
     await packsSent();
     const reply = await call("read", { files: given, pasted });
@@ -160,7 +189,7 @@ export function addressOf({ id, kind, game }) {
  * @param {Blob} blob
  * @returns {Promise<string>}
  */
-function base64(blob) {
+export function base64(blob) {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");

@@ -2,11 +2,12 @@
 
 import * as journal from "../keeping/journal.js";
 import { bookOf, get, isBook, newId } from "../keeping/store.js";
-import { onCommands } from "../page/dom.js";
+import { byId, onCommands } from "../page/dom.js";
 import { acceptImports, isLink, keep, read } from "../page/importer.js";
 import { notice } from "../page/notices.js";
 import { offerOutputs } from "../page/outputs.js";
 import { listRecords } from "../page/records.js";
+import { offerSpreadsheets } from "../page/spreadsheets.js";
 import { Workbench } from "../page/workbench.js";
 
 export async function packsPage() {
@@ -27,6 +28,7 @@ export async function packsPage() {
 
   const link = isLink(location.hash) ? location.hash : "";
   const bench = new Workbench(await addressed(), { isNew: false, drawn: false });
+  markGame(bench.draft.address.game);
   /**
    * @param {journal.Address} address
    * @param {{ isNew?: boolean, edit?: journal.Edit }} [options]
@@ -35,9 +37,12 @@ export async function packsPage() {
     const opened = () => {
       if (!isBook(id)) bench.show({ step: "entries" });
       if (edit) bench.draft.submit(edit);
-      scrollTo(0, 0);
+      markGame(game);
+      // On a phone, the editor is under the list of packs.
+      if (byId("editor").getBoundingClientRect().top > innerHeight * 0.8) byId("editor").scrollIntoView();
+      else scrollTo(0, 0);
     };
-    bench.open({ id, kind, game }, { isNew, opened });
+    return bench.open({ id, kind, game }, { isNew, opened });
   }
 
   listRecords("pack");
@@ -57,7 +62,15 @@ export async function packsPage() {
     const pack = imports.find(({ record }, place) => record.kind === "pack" && !found[place]?.restored);
     if (pack) open(pack.record);
   }
-  acceptImports(take);
+  const spreadsheets = offerSpreadsheets(bench, (game) => open(bookOf(game)));
+  acceptImports(take, spreadsheets.read, spreadsheets.takeTable);
   addEventListener("hashchange", async () => (isLink(location.hash) ? location.reload() : open(await addressed())));
   if (link) read([], link).then((found) => found && take(found));
+}
+
+/** @param {string} game the open pack's */
+function markGame(game) {
+  for (const choice of document.querySelectorAll("#books button")) {
+    choice.ariaPressed = String(choice.getAttribute("value") === game);
+  }
 }

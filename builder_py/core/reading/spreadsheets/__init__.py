@@ -1,0 +1,1 @@
+"""A catalog as a spreadsheet. Nothing that starts a page or a command imports this package."""

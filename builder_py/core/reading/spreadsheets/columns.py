@@ -1,0 +1,123 @@
+"""The columns that a catalog can have, and the headings that stand for them."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import product
+from typing import NamedTuple
+
+from ...shape import Field, Node, Path
+from ...words import slug, titled
+
+ID = "id"
+NAME = "name"
+ROWS_APART = 12
+"""How many rows of a list, such as a weapon's techniques, can have columns of their own."""
+_OTHER_WORDS = {"cost": "price", "value": "price", "desc": "text", "description": "text", "key": ID}
+_NAME_WORDS = ("item", "entry", "title", "itemname")
+
+
+class Column(NamedTuple):
+    path: Path
+    """Its place in an entry."""
+    shape: Node
+    words: tuple[tuple[str, str], ...]
+    """For each step of the path, its key and its label."""
+    wanted: bool = False
+    """An entry without it is partly known."""
+    hidden: bool = False
+
+    @property
+    def key(self) -> str:
+        """Such as `trait.name` or `techniques.2.energy`."""
+        return ".".join(key for key, _ in self.words)
+
+    @property
+    def label(self) -> str:
+        """Such as `1st-dan trait: Name` or `Techniques 2: Energy`."""
+        return re.sub(r": (\d+):", r" \1:", ": ".join(label for _, label in self.words))
+
+    @property
+    def takes_many(self) -> bool:
+        """Whether several of a table's columns can fill it, as `Skill 1` and `Skill 2` do."""
+        return self.shape.kind == "list"
+
+
+class Columns:
+    """A group, or a list of groups, has a column for each of its fields, and also one for the whole."""
+
+    def __init__(self, catalog: str, shape: Node) -> None:
+        own_id = [] if ID in shape.item.fields else [Column((ID,), Node("text", Field()), ((ID, "Id"),))]
+        entry = Column((), shape.item, (), wanted=True)
+        self.by_key = {column.key: column for column in (*_inside(entry), *own_id)}
+        self._exact: dict[str, str] = {}
+        # A field's key comes before another field's label.
+        for column in self.by_key.values():
+            self._exact.setdefault(_exact(column.key), column.key)
+        for column in self.by_key.values():
+            for words in product(*column.words):
+                self._exact.setdefault(_exact(" ".join(words)), column.key)
+        self._loose = {_loose(word): key for word, key in _OTHER_WORDS.items()}
+        for word in (*_NAME_WORDS, catalog, shape.label(catalog)):
+            self._loose |= {_loose(word): NAME, _loose(f"{word} name"): NAME}
+        for column in self.by_key.values():
+            if column.path[1:] == ("text",):
+                self._loose[_loose(f"{column.path[0]} description")] = column.key
+        self._loose |= {_loose(heading): key for heading, key in reversed(self._exact.items())}
+
+    def meant(self, heading: str) -> str:
+        """The key of the column that a heading names, or nothing. `Price ($)` names `price`."""
+        bare = re.sub(r"\([^()]*\)|\[[^\[\]]*\]", "", heading)
+        for words in (heading, bare, re.sub(r" in \w+$", "", bare, flags=re.IGNORECASE)):
+            if (key := self._exact.get(_exact(words)) or self._loose.get(_loose(words))) in self.by_key:
+                return key or ""
+        if (unnumbered := bare.rstrip("0123456789 ")) != bare:
+            key = self.meant(unnumbered)
+            return key if key and self.by_key[key].takes_many else ""
+        return ""
+
+    def matched(self, headings: Sequence[str]) -> list[str]:
+        """Of two headings for one field, the one that is its very name has it, or else the first."""
+        keys = [""] * len(headings)
+        for place in sorted(range(len(headings)), key=lambda place: _exact(headings[place]) not in self._exact):
+            key = self.meant(headings[place])
+            if key and (key not in keys or self.by_key[key].takes_many):
+                keys[place] = key
+        return keys
+
+    def heading(self, column: Column) -> str:
+        """Its label, unless that would be taken for another column."""
+        return column.label if self.meant(column.label) == column.key else titled(column.key)
+
+
+@lru_cache(maxsize=64)
+def columns_of(catalog: str, shape: Node) -> Columns:
+    return Columns(catalog, shape)
+
+
+def _inside(holder: Column) -> Iterator[Column]:
+    for name, shape in holder.shape.fields.items():
+        is_row_name = name == NAME and holder.shape.kind == "record"
+        column = Column(
+            (*holder.path, name),
+            shape,
+            (*holder.words, (name, shape.label(name))),
+            holder.wanted and (bool(shape.field.wanted) or is_row_name),
+            holder.hidden or shape.field.hidden,
+        )
+        yield column
+        yield from _inside(column)
+        if not holder.path and shape.kind == "list" and shape.item.kind == "record":
+            for place in range(min(ROWS_APART, shape.field.rows)):
+                number = str(place + 1)
+                words = (*column.words, (number, number))
+                yield from _inside(column._replace(path=(name, place), shape=shape.item, words=words))
+
+
+def _exact(heading: str) -> str:
+    return slug(heading[:200])
+
+
+def _loose(heading: str) -> str:
+    """The same for `Novice Skill` and `noviceSkills`, and for `Class` and `classes`."""
+    return "".join(re.sub("(ies|y|s+es|es|s+|e)$", "", word) or word for word in _exact(heading).split("-"))

@@ -1,0 +1,88 @@
+"""Where a table's header is, and which field each of its columns fills."""
+
+from collections.abc import Mapping, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from ...refusal import Refusal
+from ...words import suggestion
+from .cells import text_of
+from .columns import ID, NAME, Columns
+from .grid import Cell, Grid, letters
+
+HEADER_WITHIN = 20
+"""How many filled rows are searched for the header."""
+
+
+class Layout(NamedTuple):
+    header: int
+    """The number of its row."""
+    headings: list[str]
+    fields: list[str]
+    """For each column, the key of a `Column`, or nothing if it is not used."""
+    left_out: frozenset[int]
+    """The columns that the user chose not to use."""
+
+    def column(self, place: int) -> str:
+        """As a message names it: `column B (Price)`."""
+        heading = " ".join(self.headings[place].split())[:60]
+        return f"column {letters(place)}{f' ({heading})' if heading else ''}"
+
+
+def header_of(grid: Grid, columns: Columns) -> tuple[int, int]:
+    """The number of the row that names the most fields, and how many it names. A title is a row of one cell."""
+
+    def fit(number: int) -> tuple[bool, int]:
+        cells = [text_of(cell) for cell in grid.rows[number] if cell != ""]
+        named = sum(map(bool, columns.matched(cells)))
+        return len(cells) > 1 or number in alone, named
+
+    first = list(islice(grid.rows, HEADER_WITHIN))
+    # A list of names alone has a header of one cell, and a stray second cell in some row does not change that.
+    alone = first if 2 * sum(len(grid.rows[number]) == 1 for number in first) > len(first) + 2 else []
+    header = max(first, key=fit)
+    return header, fit(header)[1]
+
+
+def lay_out(grid: Grid, columns: Columns, header: int = 0, chosen: Mapping[str, str] = {}) -> Layout:
+    """`chosen` overrules the match: for a heading or a column's letter, a field, or nothing to leave it out."""
+    header = header or header_of(grid, columns)[0]
+    if header not in grid.rows:
+        raise Refusal(f"Row {header} is empty, so it cannot be the header.")
+    width = max(len(row) for number, row in grid.rows.items() if number >= header)
+    headings = [*map(text_of, grid.rows[header]), *[""] * (width - len(grid.rows[header]))]
+    fields = columns.matched(headings)
+    if NAME not in fields:
+        first = next(place for place, heading in enumerate(headings) if heading)
+        # A table that names its entries by no known word has them in its first column.
+        if not fields[first] and ID not in fields and any(map(_is_words, _below(grid, header, first))):
+            fields[first] = NAME
+    picked = {_place(headings, typed): _field(columns, field) for typed, field in chosen.items()}
+    taken = [field for field in picked.values() if field and not columns.by_key[field].takes_many]
+    if twice := next((field for field in taken if taken.count(field) > 1), ""):
+        raise Refusal(f"Two columns are chosen for “{columns.by_key[twice].label}”. Leave one of them out.")
+    fields = [picked.get(place, "" if field in taken else field) for place, field in enumerate(fields)]
+    return Layout(header, headings, fields, frozenset(place for place, field in picked.items() if not field))
+
+
+def _below(grid: Grid, header: int, place: int) -> list[Cell]:
+    return [row[place] for number, row in grid.rows.items() if number > header and place < len(row)]
+
+
+def _is_words(cell: Cell) -> bool:
+    return isinstance(cell, str) and any(map(str.isalpha, cell))
+
+
+def _place(headings: Sequence[str], typed: str) -> int:
+    for names in ([*map(letters, range(len(headings)))], headings):
+        for place, name in enumerate(names):
+            if name == typed or (names is headings and name.casefold() == typed.casefold()):
+                return place
+    raise Refusal(f"It has no column “{typed[:60]}”.{suggestion(typed, headings, 0.6)}")
+
+
+def _field(columns: Columns, typed: str) -> str:
+    field = typed if typed in columns.by_key else columns.meant(typed)
+    if typed and not field:
+        raise Refusal(f"“{typed[:60]}” is not a field of these entries.{suggestion(typed, columns.by_key, 0.6)}")
+    return field

@@ -1,0 +1,54 @@
+"""How complete each catalog is, with the buttons that take it to a spreadsheet and back."""
+
+from functools import lru_cache
+
+from ..core.rules import Rules, catalogs
+from ..core.shape import Node
+from .listing import ByIdentity, listing
+from .markup import NOTHING, Blocks, Html, button, hint, html, wrapped
+
+
+def completeness_blocks(data: Node, base: Rules, rules: Rules) -> Blocks:
+    """The catalogs that the book leaves unfinished come first, and stay there as a pack fills them."""
+    first, others = [], []
+    for name, shape in catalogs(data):
+        needs_fields = any(field.field.wanted == "now" for field in shape.item.fields.values())
+        in_book = listing(data, base, name)
+        is_unfinished = needs_fields and (not in_book or any(entry.gaps for entry in in_book))
+        row = _row(data, name, ByIdentity(rules.get(name, ())))
+        if is_unfinished or name == "foes":
+            first.append(row)
+        else:
+            others.append(row)
+    return [
+        wrapped("p", "rw-actions", [button("Bring in a table", html('data-command="bring-table"'), "is-primary")]),
+        hint("Paste or choose a table of your own, or download a catalog, fill in its blanks and bring it back."),
+        html('<ul class="rw-catalogs" id="catalogs">{}</ul>', first),
+        html(
+            '<details class="rw-more" id="other-catalogs"><summary>Other catalogs</summary>'
+            '<ul class="rw-catalogs">{}</ul></details>',
+            others,
+        ),
+    ]
+
+
+@lru_cache(maxsize=64)
+def _row(data: Node, name: str, entries: ByIdentity) -> Html:
+    listed, label = listing(data, {name: entries.held or {}}, name), data.fields[name].label(name)
+    ready = sum(not entry.gaps for entry in listed)
+    bar = html('<progress value="{}" max="{}" aria-hidden="true"></progress>', ready, len(listed) or 1)
+    return html(
+        '<li data-catalog="{name}"><b>{label}</b><span>{tally}</span>{bar}<p>{buttons}</p></li>',
+        name=name,
+        label=label,
+        tally=f"{ready:,} of {len(listed):,} ready" if listed else "None yet",
+        bar=bar if listed else NOTHING,
+        buttons=spreadsheet_buttons(name, label),
+    )
+
+
+def spreadsheet_buttons(catalog: str, label: str) -> Blocks:
+    return [
+        button(words, html('data-command="{}" value="{}"', command, catalog), "is-small", f"{words}: {label}")
+        for words, command in (("Download as a spreadsheet", "download-table"), ("Bring in", "bring-table"))
+    ]

@@ -1,0 +1,183 @@
+"""What a spreadsheet would add, change and refuse, with the menus that correct how it is read."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
+from typing import Any, NamedTuple
+
+from ..core.facts import worded
+from ..core.game import Game
+from ..core.reading.spreadsheets.cells import text_of
+from ..core.reading.spreadsheets.columns import columns_of
+from ..core.reading.spreadsheets.entries import Reading, Row
+from ..core.reading.spreadsheets.grid import ENCODINGS, Grid, letters
+from ..core.reading.spreadsheets.layout import HEADER_WITHIN, Layout
+from ..core.rules import Rules, catalogs, overlay
+from ..core.shape import Json, Node, node
+from .controls import labelled, menu
+from .markup import NOTHING, Blocks, Html, button, flag, hint, html, wrapped
+
+LISTED = 500
+"""The most lines that one list draws."""
+_FEW = 10
+_ROWS_IN_MENUS = 4
+
+
+class Preview(NamedTuple):
+    """As much as could be read."""
+
+    name: str
+    game: Game
+    games: Mapping[str, str]
+    pack: str
+    rules: Rules
+    encoding: str = ""
+    """The one that the user chose."""
+    grid: Grid | None = None
+    catalog: str = ""
+    layout: Layout | None = None
+    reading: Reading | None = None
+    refusal: str = ""
+
+
+def preview_blocks(seen: Preview) -> Blocks:
+    blocks = [
+        html('<h2 id="preview-title">{}</h2>', seen.name),
+        hint(f"For the pack “{seen.pack}”. Nothing has changed yet."),
+        wrapped("div", "rw-fields", list(_menus(seen))),
+    ]
+    if seen.refusal:
+        blocks.append(html('<p class="rw-gap" id="preview-refusal" role="alert">{}</p>', seen.refusal))
+    if seen.reading:
+        blocks += _warnings(seen.reading)
+    if seen.grid and seen.layout:
+        blocks.append(_columns(seen, seen.grid, seen.layout))
+    if seen.reading:
+        blocks += _outcome(seen, seen.reading)
+    return [block for block in blocks if block]
+
+
+def _choice(key: str, label: str, options: Sequence[tuple[str, str]], chosen: str, empty: str = "") -> Html:
+    marks = html('id="preview-{0}" data-choice="{0}"', key)
+    return labelled(f"preview-{key}", label, menu(marks, options, chosen, empty))
+
+
+def _menus(seen: Preview) -> Iterator[Html]:
+    grid = seen.grid
+    if len(seen.games) > 1:
+        yield _choice("game", "Game", list(seen.games.items()), seen.game.id)
+    if seen.catalog:
+        kinds = [(name, shape.label(name)) for name, shape in catalogs(node(seen.game.data))]
+        yield _choice("catalog", "Catalog", sorted(kinds, key=lambda kind: kind[1]), seen.catalog)
+    if grid and len(grid.sheets) > 1:
+        yield _choice("sheet", "Sheet", [(name, name) for name in grid.sheets], grid.sheet)
+    if grid and seen.layout:
+        rows = [
+            (str(number), f"Row {number}: {_start(row)}") for number, row in islice(grid.rows.items(), HEADER_WITHIN)
+        ]
+        yield _choice("header", "Headings", rows, str(seen.layout.header))
+    if seen.encoding or not grid or grid.encoding:
+        yield _choice("encoding", "Encoding", list(ENCODINGS.items()), seen.encoding, "Automatic")
+
+
+def _start(cells: Sequence[Any]) -> str:
+    return _short(", ".join(text_of(cell) for cell in cells[:_FEW] if cell != ""), 40)
+
+
+def _short(text: str, length: int) -> str:
+    return text if len(text) <= length else f"{text[:length]}…"
+
+
+def _columns(seen: Preview, grid: Grid, layout: Layout) -> Html:
+    columns = columns_of(seen.catalog, node(seen.game.data).fields[seen.catalog])
+    options = [
+        (key, columns.heading(column))
+        for key, column in columns.by_key.items()
+        if key in layout.fields
+        or not (column.hidden or any(isinstance(step, int) and step >= _ROWS_IN_MENUS for step in column.path))
+    ]
+    body = [row for number, row in grid.rows.items() if number > layout.header]
+    fields, unused = [], 0
+    for place, (heading, field) in enumerate(zip(layout.headings, layout.fields, strict=True)):
+        samples = list(islice((row[place] for row in body if place < len(row) and row[place] != ""), 3))
+        if heading or samples:
+            unused += not field
+            marks = html('id="preview-column-{0}" data-choice="column" name="{0}"', letters(place))
+            control = html("{}<small>{}</small>", menu(marks, options, field, "Leave out"), _start(samples))
+            label = f"{letters(place)}: {_short(heading, 60) or 'no heading'}"
+            fields.append(labelled(f"preview-column-{letters(place)}", label, control, "" if field else "is-unused"))
+    return html(
+        '<details class="rw-more" id="preview-columns"{}><summary>Columns: {} of {} matched</summary>'
+        '<div class="rw-fields">{}</div></details>',
+        flag("open", unused or seen.refusal or len(fields) <= _FEW),
+        len(fields) - unused,
+        len(fields),
+        fields,
+    )
+
+
+def _warnings(reading: Reading) -> Blocks:
+    def lines(sentences: Sequence[str]) -> Blocks:
+        return [html("<li>{}</li>", sentence) for sentence in sentences[:LISTED]]
+
+    faults, remarks = reading.faults, [*reading.unread, *reading.notes]
+    return [
+        _list("refused", f"Refused: {_rows(len(reading.refused))}", lines(faults), len(faults)),
+        _list("notes", f"To check: {len(remarks):,}", lines(remarks), len(remarks)),
+    ]
+
+
+def _outcome(seen: Preview, reading: Reading) -> Blocks:
+    shape, known = node(seen.game.data).fields[seen.catalog].item, seen.rules.get(seen.catalog, {})
+    rules = overlay(seen.rules, reading.part)
+
+    def listed(key: str, rows: list[Row]) -> Html:
+        lines = [
+            html("<li><b>{}</b> {}</li>", row.name, "; ".join(_said(shape, row, known.get(row.key, {}), rules)))
+            for row in rows[:LISTED]
+        ]
+        return _list(key, f"To be {key}: {_rows(len(rows))}", lines, len(rows))
+
+    added, changed = reading.added, reading.changed
+    taken = len(added) + len(changed)
+    tally = f"{len(added):,} added, {len(changed):,} changed, {len(reading.rows) - taken:,} unchanged, "
+    words = f"Import the other {_rows(taken)}" if reading.refused else f"Import {_rows(taken)}"
+    take = button(words, html('id="take-table" data-command="take-table"'), "is-primary")
+    return [
+        listed("changed", changed),
+        listed("added", added),
+        html(
+            '<div class="rw-verdict" id="preview-verdict"><p role="status">{}{}</p>{}{}</div>',
+            f"{tally}{len(reading.refused):,} refused.",
+            "" if taken else " Nothing would change.",
+            take if taken else NOTHING,
+            button("Cancel" if taken else "Done", html('id="leave-table" data-command="leave-table"')),
+        ),
+    ]
+
+
+def _said(shape: Node, row: Row, known: Json, rules: Rules) -> Iterator[str]:
+    """Each field that the row gives, with what it replaces."""
+    entry = overlay(known, row.fields)
+    for name in row.fields:
+        if name != "name" or not row.is_new:
+            field = shape.fields[name]
+            label = field.label(name)
+            before = f"{_short(worded(field, known[name], rules, label), 200)} → " if name in known else ""
+            yield f"{label}: {before}{_short(worded(field, entry[name], rules, label), 200)}"
+
+
+def _rows(count: int) -> str:
+    return f"{count:,} {'row' if count == 1 else 'rows'}"
+
+
+def _list(key: str, title: str, lines: Blocks, count: int) -> Html:
+    if not lines:
+        return NOTHING
+    return html(
+        '<section class="rw-rows is-{key}" id="preview-{key}"><h3 id="preview-{key}-title">{title}</h3>'
+        '<ul tabindex="0" aria-labelledby="preview-{key}-title">{lines}{more}</ul></section>',
+        key=key,
+        title=title,
+        lines=lines,
+        more=html("<li>And {} more.</li>", f"{count - len(lines):,}") if count > len(lines) else NOTHING,
+    )
