@@ -57,6 +57,7 @@ def _page(setting: Setting, scale: int) -> Timings:
             await_offline(page)
         yield from _builder(page, scale)
         yield from _lists(page, site, scale)
+        yield from _spreadsheet(page, site, scale)
 
 
 def _timed(page: Page, action: str, argument: object, selector: str, text: str = "") -> float:
@@ -114,15 +115,28 @@ def _lists(page: Page, site: str, scale: int) -> Timings:
     yield "Page: search the book", time.perf_counter() - start
 
 
+def _spreadsheet(page: Page, site: str, scale: int) -> Timings:
+    open_until_ready(page, f"{site}packs/#game=grayleaf")
+    # The first table loads the libraries, which takes the same time for any size.
+    _timed(page, "give", [["gear.csv", "Name,Price\nRope,1"]], "#preview-verdict")
+    page.click("#leave-table")
+    rows, file = f"{500 * scale:,}", ["gear.csv", samples.price_list(scale)]
+    previewed = _timed(page, "give", [file], "#preview-verdict", f"{rows} added")
+    taken = _timed(page, "click", "#take-table", "#records", f"{rows} entries")
+    yield "Page: preview and import a spreadsheet", previewed + taken
+
+
 def _command(setting: Setting, scale: int) -> Timings:
     folder, character = setting.new_folder(), samples.character(scale)
     (folder / "a.json").write_text(builder_py.export(character), encoding="utf-8")
     (folder / "a.yaml").write_text(samples.pack(scale)[1], encoding="utf-8")
+    (folder / "a.csv").write_text(samples.price_list(scale), encoding="utf-8")
     for name, arguments in {
         "`sheet` of a file": ["sheet", "a.json"],
         "`sheet` of a link": ["sheet", builder_py.link(character, "https://example.org/")],
         "`sheet --pack`": ["sheet", "a.json", "--pack", "a.yaml"],
         "`check`": ["check", "a.yaml"],
+        "`pack`": ["pack", "a.csv", "--game", "grayleaf", "--catalog", "gear"],
         "`random`": ["random", "konsei", "--level", str(scale)],
     }.items():
         yield f"Command: {name}", seconds([RULEWRIGHT, *arguments], folder)

@@ -29,6 +29,11 @@ def pack(scale: int) -> tuple[str, str]:
     return name, f"pack: {name}\ngame: konsei\nweapons:\n{''.join(weapons)}"
 
 
+def price_list(scale: int) -> str:
+    rows = (f"{words(2)} {number};{number},50 €;Medicine;{words(8)}\n" for number in range(500 * scale))
+    return f"Name;Price;Helps with;Description\n{''.join(rows)}"
+
+
 def backup(scale: int) -> str:
     characters = [{"content": character(1)} for _ in range(20 * scale)]
     return json.dumps({"schema": "rulewright-backup-v1", "characters": characters, "packs": []})

@@ -9,6 +9,7 @@ import yaml
 from ..core.game import Game
 from ..core.limits import FILE_BYTES, SPREADSHEET_BYTES
 from ..core.reading.jsontext import contents
+from ..core.reading.spreadsheets.cells import unambiguous
 from ..core.reading.spreadsheets.columns import columns_of
 from ..core.reading.spreadsheets.entries import Reading, read_entries, reviewed
 from ..core.reading.spreadsheets.finding import catalog_named
@@ -70,3 +71,10 @@ def _overruled(reading: Reading, earlier: Json) -> list[str]:
 class _Dumper(yaml.SafeDumper):
     def ignore_aliases(self, data: object) -> bool:
         return True
+
+
+def _fraction(dumper: yaml.SafeDumper, number: float) -> yaml.ScalarNode:
+    return dumper.represent_scalar("tag:yaml.org,2002:float", unambiguous(number))
+
+
+_Dumper.add_representer(float, _fraction)

@@ -72,7 +72,7 @@ def test_a_price_list_of_200_rows(page, new_context, site_url):
     give(page, as_file(f"Test prices\r\n\r\nITEM;Prix;SDM\r\n{rows}Dud;cheap;\r\n".encode("cp1252"), "list.csv"))
     preview.get_by_label("Game").select_option("grayleaf")
     expect(preview.get_by_label("Catalog")).to_have_value("gear")
-    expect(preview).to_contain_text("column B (Prix) is matched to no field")
+    expect(preview).to_contain_text("No field matches column B (Prix)")
     preview.get_by_label("B: Prix").select_option(label="Price")
     expect(preview).to_contain_text("Row 204, column B (Prix): “cheap” is not a number.")
     expect(page.locator("#records li")).to_have_count(0)
@@ -84,7 +84,7 @@ def test_a_price_list_of_200_rows(page, new_context, site_url):
 
     player = sent_to_a_player(page, new_context, site_url, "grayleaf")
     player.step("Gear")
-    print(player.panel.aria_snapshot()[:5000])
+    print(player.panel.aria_snapshot()[:2500])
     assert 0
 
 

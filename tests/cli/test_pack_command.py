@@ -77,7 +77,7 @@ def test_a_table_is_taken_as_people_save_it(entries, table):
     ("name", "encoding", "options"),
     [
         ("救急セット", "cp932", ()),
-        ("Верёвка", "cp1251", ()),
+        ("Верёвка", "cp1251", ("--encoding", "cp1251")),
         ("Kit £", "cp1252", ()),
         ("Łuk", "cp1250", ("--encoding", "cp1250")),
     ],
@@ -179,8 +179,8 @@ def test_a_refusal_names_its_cause(run, table, cause):
 def test_what_is_left_out_is_named_and_the_match_can_be_corrected(run, entries):
     table = "Spring list\nNom,Prix,Weight\nRope,4,2\n"
     assert [line.split(": ", 2)[2] for line in run(table).err.splitlines()] == [
-        "The column B (Prix) is matched to no field, and is left out.",
-        "The column C (Weight) is matched to no field, and is left out.",
+        "No field matches column B (Prix), so it is left out.",
+        "No field matches column C (Weight), so it is left out.",
         "Row 1 (“Spring list”) is above the header, and is left out.",
     ]
     assert entries(table, "--column", "prix=Price", "--column", "C=") == {"rope": {"name": "Rope", "price": 4}}
@@ -210,4 +210,4 @@ def test_a_designer_keeps_a_catalog_as_csv(rulewright, entries):
     (folder / "gear.csv").write_text("Name;Price;Helps\nRope;2,50\nHook;4;Snaek\n")
     assert "gear.csv: Row 3, column C (Helps): “snaek” is an unknown reference" in rulewright("check").err
     (folder / "gear.csv").write_text("Name;Weight\nRope;2\n")
-    assert "gear.csv: The column B (Weight) is matched to no field" in rulewright("check").err
+    assert "gear.csv: No field matches column B (Weight)" in rulewright("check").err

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from decimal import Decimal
 from typing import Any
 
 from ...expressions.typed import typed_value
@@ -32,6 +33,12 @@ def text_of(cell: Cell) -> str:
     return f"{cell:.15g}" if isinstance(cell, int | float) else str(cell)
 
 
+def unambiguous(number: float) -> str:
+    """A further zero shows that the point of 1.125 does not mark thousands."""
+    digits = format(Decimal(repr(number)), "f")
+    return f"{digits}0" if re.search(r"\.\d{3}$", digits) else digits
+
+
 def has_decimal_commas(column: Iterable[Cell]) -> bool:
     """Whether some of its numbers can only be read that way, as `12,50` can, and none can only be read the other."""
     marks = {found[1] for cell in column if isinstance(cell, str) and (found := re.search(r"\d([.,])\d\d?\D*$", cell))}
@@ -57,8 +64,7 @@ def value_of(shape: Node, written: Any, directory: Directory) -> Any:
         raise Refusal(str(written))
     if isinstance(written, int | float):
         if shape.kind in ("float", "formula") and written != int(written):
-            # A further zero shows that the point of 1.125 does not mark thousands.
-            return typed_value(shape, f"{written:.15f}".rstrip("0") + "0" * (round(written, 2) != written))
+            return typed_value(shape, unambiguous(written))
         written = text_of(written)
     if shape.kind in ("record", "list", "map"):
         if isinstance(written, str) and re.fullmatch(r"\[.*\]|\{.*\}", written, re.DOTALL):

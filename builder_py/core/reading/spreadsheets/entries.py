@@ -230,7 +230,7 @@ class _Reader:
             if not (field or is_stray or place in layout.left_out):
                 filled = sum(row[place] != "" for row in self.body.values())
                 if filled or layout.headings[place]:
-                    yield f"The {layout.column(place)} is matched to no field, and is left out."
+                    yield f"No field matches {layout.column(place)}, so it is left out."
         for number, row in grid.rows.items():
             if number < layout.header:
                 cells = [text_of(cell) for cell in row if cell != ""]

@@ -29,7 +29,7 @@ ENCODINGS = {
     "mac-roman": "Western European (Macintosh)",
 }
 # The others are so like these, in a short table, that guessing them would spoil more tables than it mends.
-_GUESSED = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "cp1251", "cp932", "gb18030")
+_GUESSED = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "cp932")
 _DELIMITERS = "\t;,|"
 _SAMPLED = 50
 _MARKDOWN_RULE = re.compile(r"(?=.*\|)(?=.*-)[ \t|:-]+")
@@ -57,7 +57,7 @@ def read_grid(data: bytes, encoding: str = "", sheet: str = "", likely: str = ""
         grid = read_workbook(data, sheet, likely)
     else:
         text, encoding = _decoded(data, encoding)
-        grid = Grid(filled(_rows(text)), "" if encoding.startswith("utf") else encoding)
+        grid = Grid(filled(_rows(text)), "" if encoding.startswith(("utf", "ascii")) else encoding)
     if not grid.rows:
         raise Refusal("It is empty.")
     return grid
@@ -104,7 +104,7 @@ def plain(text: str) -> str:
     if not text.isprintable():
         text = re.sub("\r\n?|\v", "\n", text)
         text = re.sub("[\x00-\x08\x0c\x0e-\x1f\u200b\ufeff\ufffe\uffff]", "", text)
-    return text.strip()
+    return text.replace("_x000D_", "").strip()  # That is how a workbook spells a carriage return.
 
 
 def _rows(text: str) -> Rows:

@@ -81,7 +81,7 @@ def _cell(cell: Any) -> Cell:
         # A spreadsheet shows 15 digits, so that 0.1 + 0.2 is 0.3.
         return f"{value * 100:.15g}%" if cell.number_format.endswith("%") else float(f"{value:.15g}")
     if isinstance(value, str):
-        return value.replace("_x000D_", "")
+        return value
     return Refusal(
         f"The spreadsheet has made a date or a time of it ({value}). Format the column as text, and type it again."
     )

@@ -55,8 +55,11 @@ class _LateOnly:
 def _use_libraries() -> None:
     """Does what the app does with the libraries, which import much of themselves on first use."""
     import dataclasses
+    import io
     import typing
 
+    import chardet
+    import openpyxl
     import pydantic
     import segno
     import yaml
@@ -66,6 +69,9 @@ def _use_libraries() -> None:
     adapter.validate_python(yaml.safe_load("{size: 1, kind: a}"))
     adapter.json_schema()
     segno.make("sample").svg_inline()
+    chardet.detect(b"caf\xe9")
+    openpyxl.Workbook().save(workbook := io.BytesIO())
+    openpyxl.load_workbook(workbook, read_only=True)
 
 
 def _imported() -> list[str]:
