@@ -13,6 +13,7 @@ from ..core.reading.spreadsheets.grid import ENCODINGS, Grid, letters
 from ..core.reading.spreadsheets.layout import HEADER_WITHIN, Layout
 from ..core.rules import Rules, catalogs, overlay
 from ..core.shape import Json, Node, node
+from ..core.words import slug
 from .controls import labelled, menu
 from .markup import NOTHING, Blocks, Html, button, flag, hint, html, wrapped
 
@@ -45,6 +46,10 @@ def preview_blocks(seen: Preview) -> Blocks:
         hint(f"For the pack “{seen.pack}”. Nothing has changed yet."),
         wrapped("div", "rw-fields", list(_menus(seen))),
     ]
+    for key, name in seen.games.items():
+        if key != seen.game.id and f"-{key}-" in f"-{slug(seen.name)}-":
+            warning = f"The file is named after {name}, and this pack is for {seen.game.name}. Check the game above."
+            blocks.append(wrapped("p", "rw-gap", warning))
     if seen.refusal:
         blocks.append(html('<p class="rw-gap" id="preview-refusal" role="alert">{}</p>', seen.refusal))
     if seen.reading:
@@ -102,7 +107,8 @@ def _columns(seen: Preview, grid: Grid, layout: Layout) -> Html:
         if heading or samples:
             unused += not field
             marks = html('id="preview-column-{0}" data-choice="column" name="{0}"', letters(place))
-            control = html("{}<small>{}</small>", menu(marks, options, field, "Leave out"), _start(samples))
+            choice = menu(marks, options, "Undecided" if place in layout.strays else field, "Leave out")
+            control = html("{}<small>{}</small>", choice, _start(samples))
             label = f"{letters(place)}: {_short(heading, 60) or 'no heading'}"
             fields.append(labelled(f"preview-column-{letters(place)}", label, control, "" if field else "is-unused"))
     return html(

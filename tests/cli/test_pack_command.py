@@ -60,6 +60,7 @@ SEMICOLONS = "Prices, spring;\r\n;\r\nITEM;Cost (€)\r\nCafé kit;12,50 €\r\n
     [
         'Name,Price\nCafé kit,$12.50\nRope,"1,200"\nNail,-\n',
         "name\tprice\nCafé kit\t12.5\nRope\t1 200\nNail\n",
+        "```csv\nName,Price\nCafé kit,12.5\nRope,1200\nNail,\n```\n",
         "sep=;\nName;Price\nCafé kit;12,5\nRope;1200\nNail;\n",
         *(SEMICOLONS.encode(encoding) for encoding in ("utf-8", "utf-8-sig", "utf-16", "cp1252")),
         "# Gear\n\n| Name | Price |\n|---|--:|\n| **Café kit** | 12.50 |\n| [Rope](a.html) | 1200 |\n| Nail | — |\n",
@@ -67,7 +68,7 @@ SEMICOLONS = "Prices, spring;\r\n;\r\nITEM;Cost (€)\r\nCafé kit;12,50 €\r\n
         "<tr><td>Rope<td>1,200<tr><td>Nail<td>&nbsp;</table>",
         workbook(Notes=[["Read me"]], Gear=[[], ["Name", "Price"], ["Café kit", 12.5], ["Rope", 1200], ["Nail"]]),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_a_table_is_taken_as_people_save_it(entries, table):
     assert entries(table) == GEAR
@@ -184,6 +185,14 @@ def test_what_is_left_out_is_named_and_the_match_can_be_corrected(run, entries):
         "Row 1 (“Spring list”) is above the header, and is left out.",
     ]
     assert entries(table, "--column", "prix=Price", "--column", "C=") == {"rope": {"name": "Rope", "price": 4}}
+
+
+def test_a_doubtful_row_draws_a_warning(run):
+    warnings = run("Name,Price\nTools\nFirst Aid Kits,2\nName,Price\nTotal,2\n").err
+    assert "Row 2 has only a name" in warnings
+    assert "Row 3 adds “First Aid Kits” as a new entry. Did you mean “first-aid-kit”?" in warnings
+    assert "Row 4 repeats the header" in warnings
+    assert "Row 5 adds “Total”" in warnings
 
 
 GAME = """

@@ -17,6 +17,7 @@ from .layout import Layout
 
 MISSPELT = 0.85
 """How like a known name a new one must be to draw a warning."""
+_SUMS = ("total", "totals", "subtotal", "grand-total", "sum")
 _COMPARED = 20_000
 """How many pairs of names are compared for that."""
 
@@ -138,7 +139,8 @@ class _Reader:
         rows = [row._replace(fields=self._fields(row, directory)) for row in named]
         rows = [row for row in rows if row.number not in self.refused]
         unread = [*self._unread()]
-        return Reading(self.catalog, self.layout, rows, self.refused, unread, [*self.notes, *self._doubts(rows)])
+        notes = [*self.notes, *self._doubts(), *self._doubtful_additions(rows)]
+        return Reading(self.catalog, self.layout, rows, self.refused, unread, notes)
 
     def _refuse(self, number: int, place: int, cause: object) -> None:
         self.refused.setdefault(number, []).append(f"Row {number}, {self.layout.column(place)}: {cause}")
@@ -184,8 +186,8 @@ class _Reader:
     def _fields(self, row: Row, directory: Directory) -> Json:
         cells, known = self.body[row.number], self.entries.get(row.key, {})
         # A comma that should have been in quotation marks moves every cell after it.
-        for place in range(len(self.grid.rows[self.layout.header]), len(cells)):
-            if cells[place] != "" and place not in self.layout.left_out and not self.layout.fields[place]:
+        for place in self.layout.strays:
+            if cells[place] != "":
                 cause = f"“{text_of(cells[place])[:40]}” has no heading, so the row’s cells may be out of place."
                 self._refuse(row.number, place, cause)
         said: dict[Path, Any] = {}
@@ -226,8 +228,7 @@ class _Reader:
     def _unread(self) -> Iterator[str]:
         grid, layout = self.grid, self.layout
         for place, field in enumerate(layout.fields):
-            is_stray = not layout.headings[place] and place >= len(grid.rows[layout.header])
-            if not (field or is_stray or place in layout.left_out):
+            if not (field or place in layout.strays or place in layout.left_out):
                 filled = sum(row[place] != "" for row in self.body.values())
                 if filled or layout.headings[place]:
                     yield f"No field matches {layout.column(place)}, so it is left out."
@@ -242,10 +243,17 @@ class _Reader:
         if others := [f"“{name}”" for name in grid.sheets if name != grid.sheet]:
             yield f"Only the sheet “{grid.sheet}” is read, and not {listed(others, 'or')}."
 
-    def _doubts(self, rows: list[Row]) -> Iterator[str]:
+    def _doubts(self) -> Iterator[str]:
         if encoding := self.grid.encoding:
             yield f"It is read as {ENCODINGS.get(encoding, encoding)}. If letters look wrong, choose another encoding."
+        if not self.body:
+            yield f"It has no rows under its headings, which are in row {self.layout.header}."
+
+    def _doubtful_additions(self, rows: list[Row]) -> Iterator[str]:
         added = [row for row in rows if row.is_new]
+        for row in added:
+            if row.key in _SUMS:
+                yield f"Row {row.number} adds “{row.name}” as a new entry. If it sums up the others, remove it."
         if any(len(row.fields) > 1 for row in added):
             for row in added:
                 if row.fields.keys() == {NAME}:

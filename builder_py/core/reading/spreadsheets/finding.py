@@ -32,11 +32,12 @@ def likely_catalog(game: Game, rules: Rules, grid: Grid, titles: Sequence[str], 
     words = f"-{slug(' '.join(titles))}-"
     firsts = [text_of(row[0]) for row in list(grid.rows.values())[:_SAMPLED]]
 
-    def fit(name: str) -> tuple[bool, bool, int, bool, int]:
+    def fit(name: str) -> tuple[int, ...]:
         is_titled = any(f"-{slug(word)}-" in words for word in (name, shapes[name].label(name)))
         is_listed = 2 * sum(bool(directory.keys(first, name)) for first in firsts) >= len(firsts)
         headed = header_of(grid, columns_of(name, shapes[name]))[1]
-        return is_titled, is_listed, headed, name == shown, len(rules.get(name, ()))
+        needs_fields = any(field.field.wanted == "now" for field in shapes[name].item.fields.values())
+        return is_titled, is_listed, headed, name == shown, needs_fields, len(rules.get(name, ()))
 
     # The glossary and the derived values come first in a game's data, but few tables hold them.
     return max(sorted(shapes, key=lambda name: name in ("rules", "values", "scores", "skills")), key=fit)

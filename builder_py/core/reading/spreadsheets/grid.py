@@ -112,7 +112,10 @@ def _rows(text: str) -> Rows:
         from .web_tables import web_rows
 
         return web_rows(text)
-    lines = re.split("\r\n?|\n", text)
+    lines = re.split("\r\n?|\n", text.rstrip("\r\n"))
+    # Text copied from a chat comes with the fence that was around it.
+    if lines[0].startswith("```") and lines[-1].strip() == "```":
+        lines = ["", *lines[1:-1]]
     if any(map(_MARKDOWN_RULE.fullmatch, lines[:_SAMPLED])):
         return _markdown_rows(lines)
     # Excel takes this first line as the name of the delimiter, and does not show it.
@@ -154,7 +157,7 @@ def _delimited_rows(text: str, delimiter: str) -> Rows:
 def _markdown_rows(lines: Sequence[str]) -> Rows:
     """A row's number is that of its line."""
     for number, line in enumerate(lines, 1):
-        if not (_MARKDOWN_RULE.fullmatch(line) or line.startswith("```")):
+        if not _MARKDOWN_RULE.fullmatch(line):
             cells = re.split(r"(?<!\\)\|", line.strip().removeprefix("|"))
             yield number, [_without_markdown(cell.strip()) for cell in cells]
 

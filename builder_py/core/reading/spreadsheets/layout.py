@@ -22,6 +22,8 @@ class Layout(NamedTuple):
     """For each column, the key of a `Column`, or nothing if it is not used."""
     left_out: frozenset[int]
     """The columns that the user chose not to use."""
+    strays: list[int]
+    """The columns past the last heading, on which the user has not decided."""
 
     def column(self, place: int) -> str:
         """As a message names it: `column B (Price)`."""
@@ -62,7 +64,9 @@ def lay_out(grid: Grid, columns: Columns, header: int = 0, chosen: Mapping[str, 
     if twice := next((field for field in taken if taken.count(field) > 1), ""):
         raise Refusal(f"Two columns are chosen for “{columns.by_key[twice].label}”. Leave one of them out.")
     fields = [picked.get(place, "" if field in taken else field) for place, field in enumerate(fields)]
-    return Layout(header, headings, fields, frozenset(place for place, field in picked.items() if not field))
+    left_out = frozenset(place for place, field in picked.items() if not field)
+    strays = [place for place in range(len(grid.rows[header]), width) if place not in picked]
+    return Layout(header, headings, fields, left_out, strays)
 
 
 def _below(grid: Grid, header: int, place: int) -> list[Cell]:
