@@ -9,14 +9,15 @@ from .markup import NOTHING, Blocks, Html, button, hint, html, wrapped
 
 
 def completeness_blocks(data: Node, base: Rules, rules: Rules) -> Blocks:
-    """The catalogs that the book leaves unfinished come first, and stay there as a pack fills them."""
+    """The catalogs that the book leaves unfinished come first, with the foes and any that the pack adds to."""
     first, others = [], []
     for name, shape in catalogs(data):
         needs_fields = any(field.field.wanted == "now" for field in shape.item.fields.values())
         in_book = listing(data, base, name)
         is_unfinished = needs_fields and (not in_book or any(entry.gaps for entry in in_book))
         row = _row(data, name, ByIdentity(rules.get(name, ())))
-        if is_unfinished or name == "foes":
+        is_in_pack = rules.get(name) is not base.get(name)
+        if is_unfinished or is_in_pack or name == "foes":
             first.append(row)
         else:
             others.append(row)

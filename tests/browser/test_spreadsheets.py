@@ -6,7 +6,7 @@ import json
 import openpyxl
 from playwright.sync_api import expect
 
-from tests.browser.driver import Builder, as_file, downloaded, give, paste_in, press, ready, type_in
+from tests.browser.driver import Builder, as_file, downloaded, enter, give, paste_in, press, ready
 
 SEND = """([way, texts]) => {
   const data = new DataTransfer();
@@ -79,13 +79,13 @@ def test_a_price_list_of_200_rows(page, new_context, site_url):
     press(preview, "Import the other 200 rows")
     expect(page.locator("[data-catalog=gear]")).to_contain_text("200 of 202 ready")
     press(page, "House rules")
-    type_in(page.get_by_label("Starting wallet"), "500")
-    page.keyboard.press("Tab")
+    enter(page.get_by_label("Starting wallet"), "500")
 
     player = sent_to_a_player(page, new_context, site_url, "grayleaf")
-    player.step("Gear")
-    print(player.panel.aria_snapshot()[:2500])
-    assert 0
+    press(player.step("Gear").panel, "Add item")
+    enter(player.panel.get_by_label("From the catalog"), "Test café 137")
+    expect(player.sheet).to_contain_text("Test café 137")
+    expect(player.sheet.locator("[data-section=money]")).to_contain_text("362.50")  # 500 - 137.50
 
 
 def test_each_way_in_leads_to_the_same_preview(page, site_url):
