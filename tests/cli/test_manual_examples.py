@@ -75,6 +75,9 @@ def test_the_manual_states_the_limits_and_the_computed_sheet(rulewright):
         f"{limits.CHOICES_BYTES // 1000} kB",
         f"{limits.PACK_BYTES // 10**6} MB",
         f"{limits.BACKUP_BYTES // 10**6} MB",
+        f"{limits.SPREADSHEET_BYTES // 10**6} MB",
+        f"{limits.UNZIPPED_BYTES // 10**6} MB",
+        *(f"{n:,}" for n in (limits.SPREADSHEET_ROWS, limits.SPREADSHEET_COLUMNS, limits.SPREADSHEET_CELLS)),
     )
     counts = f"{limits.DEPTH} levels", *(f"{n:,}" for n in (limits.ALIASED_NODES, SCORE_LIMIT, AMOUNT_LIMIT, ROW_LIMIT))
     as_read = f"{LENGTH_LIMIT:,} characters", f"{DEPTH_LIMIT}"

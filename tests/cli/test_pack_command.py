@@ -99,6 +99,10 @@ def test_known_entries_are_completed_by_name_or_id(entries):
     }
 
 
+def test_copied_text_keeps_its_quotation_marks(entries):
+    assert entries('Name\tDescription\nA\t"Big" gun\n') == {"a": {"name": "A", "text": '"Big" gun'}}
+
+
 def test_lists_and_nested_fields(entries):
     table = (
         "Class,Trained,Novice skills,Trait,Trait text,Trait: Effects,Master skill 1,Master skill 2\n"
@@ -159,6 +163,7 @@ def bomb():
         (lambda: "Name;Price\nA;12,50\nB;1,250\n", "Row 3, column B (Price): “1,250” is ambiguous"),
         (lambda: "Name,Price\nA,1.250\n", "Row 2, column B (Price): “1.250” is ambiguous"),
         (lambda: 'Name,Price\n"A,1\nB,2\n', "Row 2 cannot be read"),
+        (lambda: "Name\nRope, hemp\nTorch\n", "Row 2, column B: “hemp” has no heading"),
         (lambda: "Price,SDM\n1,2\n", "No column holds the names"),
         (lambda: workbook(A=[["Name", "Price"], ["A", "=1+1"]]), "column B (Price): It is a formula"),
         (lambda: workbook(A=[["Name", "Price"], ["A", "#REF!"]]), "error #REF!"),
@@ -183,6 +188,7 @@ def test_what_is_left_out_is_named_and_the_match_can_be_corrected(run, entries):
         "No field matches column B (Prix), so it is left out.",
         "No field matches column C (Weight), so it is left out.",
         "Row 1 (“Spring list”) is above the header, and is left out.",
+        "Row 2 is taken for the headings, and column A (Nom) for the names.",
     ]
     assert entries(table, "--column", "prix=Price", "--column", "C=") == {"rope": {"name": "Rope", "price": 4}}
 

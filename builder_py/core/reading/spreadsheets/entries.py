@@ -246,6 +246,10 @@ class _Reader:
     def _doubts(self) -> Iterator[str]:
         if encoding := self.grid.encoding:
             yield f"It is read as {ENCODINGS.get(encoding, encoding)}. If letters look wrong, choose another encoding."
+        for place, column in self.columns:
+            if column.key == NAME and self.layout.is_name_guessed:
+                header = self.layout.header
+                yield f"Row {header} is taken for the headings, and {self.layout.column(place)} for the names."
         if not self.body:
             yield f"It has no rows under its headings, which are in row {self.layout.header}."
 

@@ -143,15 +143,19 @@ def _reader(text: str, delimiter: str, strict: bool) -> Iterator[list[str]]:
 
 
 def _delimited_rows(text: str, delimiter: str) -> Rows:
-    number = 0
+    rows = []
     try:
-        for number, row in enumerate(_reader(text, delimiter, True), 1):
-            yield number, row
+        for row in _reader(text, delimiter, True):
+            rows.append(row)
     except csv.Error as error:
-        raise Refusal(
-            f"Row {number + 1} cannot be read ({error}). A cell that starts with a quotation mark must end with one, "
-            "and any inside it must be doubled."
-        ) from None
+        if delimiter != "\t":
+            raise Refusal(
+                f"Row {len(rows) + 1} cannot be read ({error}). A cell that starts with a quotation mark must end "
+                "with one, and any inside it must be doubled."
+            ) from None
+        # Text that is copied from a web page has no quoted cells, so its quotation marks are its own.
+        rows = [line.split("\t") for line in text.split("\n")]
+    return enumerate(rows, 1)
 
 
 def _markdown_rows(lines: Sequence[str]) -> Rows:

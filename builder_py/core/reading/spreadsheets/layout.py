@@ -24,6 +24,8 @@ class Layout(NamedTuple):
     """The columns that the user chose not to use."""
     strays: list[int]
     """The columns past the last heading, on which the user has not decided."""
+    is_name_guessed: bool
+    """No heading says where the names are, so the table may have no headings at all."""
 
     def column(self, place: int) -> str:
         """As a message names it: `column B (Price)`."""
@@ -34,16 +36,14 @@ class Layout(NamedTuple):
 def header_of(grid: Grid, columns: Columns) -> tuple[int, int]:
     """The number of the row that names the most fields, and how many it names. A title is a row of one cell."""
 
-    def fit(number: int) -> tuple[bool, int]:
+    def fit(number: int) -> tuple[int, bool, int]:
         cells = [text_of(cell) for cell in grid.rows[number] if cell != ""]
         named = sum(map(bool, columns.matched(cells)))
-        return len(cells) > 1 or number in alone, named
+        may_be_title = len(cells) == 1 and cells[0].casefold() != NAME
+        return 0 if may_be_title else named, not may_be_title, named
 
-    first = list(islice(grid.rows, HEADER_WITHIN))
-    # A list of names alone has a header of one cell, and a stray second cell in some row does not change that.
-    alone = first if 2 * sum(len(grid.rows[number]) == 1 for number in first) > len(first) + 2 else []
-    header = max(first, key=fit)
-    return header, fit(header)[1]
+    header = max(islice(grid.rows, HEADER_WITHIN), key=fit)
+    return header, fit(header)[-1]
 
 
 def lay_out(grid: Grid, columns: Columns, header: int = 0, chosen: Mapping[str, str] = {}) -> Layout:
@@ -54,7 +54,8 @@ def lay_out(grid: Grid, columns: Columns, header: int = 0, chosen: Mapping[str, 
     width = max(len(row) for number, row in grid.rows.items() if number >= header)
     headings = [*map(text_of, grid.rows[header]), *[""] * (width - len(grid.rows[header]))]
     fields = columns.matched(headings)
-    if NAME not in fields:
+    lacks_name = NAME not in fields
+    if lacks_name:
         first = next(place for place, heading in enumerate(headings) if heading)
         # A table that names its entries by no known word has them in its first column.
         if not fields[first] and ID not in fields and any(map(_is_words, _below(grid, header, first))):
@@ -66,7 +67,7 @@ def lay_out(grid: Grid, columns: Columns, header: int = 0, chosen: Mapping[str, 
     fields = [picked.get(place, "" if field in taken else field) for place, field in enumerate(fields)]
     left_out = frozenset(place for place, field in picked.items() if not field)
     strays = [place for place in range(len(grid.rows[header]), width) if place not in picked]
-    return Layout(header, headings, fields, left_out, strays)
+    return Layout(header, headings, fields, left_out, strays, lacks_name and NAME not in picked.values())
 
 
 def _below(grid: Grid, header: int, place: int) -> list[Cell]:
