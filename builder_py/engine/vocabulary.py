@@ -24,13 +24,16 @@ class Vocabulary:
         self.rules = rules
         self.settings = plan.data_node.fields["settings"]
         self._defining: list[str] = []
+        self._entries: dict[str, Kind] = {}
 
     def entry(self, catalogs: str) -> Kind:
-        names = catalogs.split()
-        ids = tuple(key for name in names for key in self.rules.get(name, ()))
-        return Kind(
-            "entry", shapes=tuple(self.plan.data_node.fields[name].item for name in names), fields=_OF_ENTRIES, ids=ids
-        )
+        """Made once, since it lists every id and each entry of a pack asks for it."""
+        if catalogs not in self._entries:
+            names = catalogs.split()
+            ids = tuple(key for name in names for key in self.rules.get(name, ()))
+            shapes = tuple(self.plan.data_node.fields[name].item for name in names)
+            self._entries[catalogs] = Kind("entry", shapes=shapes, fields=_OF_ENTRIES, ids=ids)
+        return self._entries[catalogs]
 
     def of_field(self, shape: Node) -> Kind:
         if shape.field.ref:
