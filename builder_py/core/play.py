@@ -53,5 +53,7 @@ class PlayRules(NamedTuple):
     """The shape of a foe. A number named as a tracker is tracked, and one named as a score is rolled."""
     rolled: tuple[str, ...] = ()
     """A foe's other numbers that are rolled as a score is."""
+    rolled_cost: Callable[[Any], tuple[str, float]] | None = None
+    """Given the rules: the tracker that each of those rolls lowers, and by how much."""
     foes: Callable[[Any], Mapping[str, Json]] | None = None
     """Given the rules: the foes that they hold, by `catalog/id`."""

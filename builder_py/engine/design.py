@@ -303,6 +303,8 @@ class PlayDesign(TypedDict, total=False):
         Names, Field(hint="The `list` choices that take awarded items. The default is the first that has a catalog")
     ]
     rolled: Annotated[Names, Field(hint="Fields of `foes` that are rolled as a score is, such as an attack bonus")]
+    rolled_spends: Annotated[str, Field(hint="A tracker of the foe that each of those rolls lowers")]
+    rolled_cost: Annotated[Expression, Field(hint="By how much. The default is 1")]
     foes_from: Annotated[
         dict[str, dict[str, Expression]],
         Field(hint="Other catalogs whose entries can be foes: for each, the fields of a foe, given `it`. 0 is unknown"),

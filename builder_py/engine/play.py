@@ -33,6 +33,7 @@ def play_rules(plan: Plan, today_of: TodayOf) -> PlayRules:
         items=tuple(plan.choices[key].field for key in design.get("items", lists[:1]) if key in plan.choices),
         foe=plan.types.entry("foes"),
         rolled=tuple(design.get("rolled", ())),
+        rolled_cost=partial(_rolled_cost, plan) if "rolled_spends" in design else None,
         foes=partial(_foes, plan),
     )
 
@@ -46,6 +47,11 @@ def _limit(design: Json) -> Limit:
 def _sections(specs: Json, today_of: TodayOf, character: Json, rules: Rules) -> list[Section]:
     today = today_of(character, rules)
     return [section_of(today, key, spec)._replace(id=f"play-{key}") for key, spec in specs.items()]
+
+
+def _rolled_cost(plan: Plan, rules: Rules) -> tuple[str, float]:
+    design = plan.design["play"]
+    return design["rolled_spends"], Stage(plan, {}, rules).number(design.get("rolled_cost", 1))
 
 
 def _foes(plan: Plan, rules: Rules) -> dict[str, Json]:

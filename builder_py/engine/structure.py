@@ -232,6 +232,7 @@ def _play_faults(plan: Plan, rules: Rules) -> Faults:
         (("exp",), logs, "a `list` choice with the fields `amount` and `reason`"),
         (("items",), named, "a `list` choice whose rows have a `name`"),
         (("rolled",), foe, "a field under `catalogs.foes`"),
+        (("rolled_spends",), trackers, "a tracker"),
         (("foes_from",), plan.types.own, "a catalog"),
     ):
         names = lookup(play, path, ())

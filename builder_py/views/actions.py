@@ -10,7 +10,7 @@ from ..core.tracking import past_limit, shortfall
 from ..core.words import figure
 from .controls import labelled
 from .dice import line_html
-from .markup import NOTHING, Html, button, edit, flag, html, look, wrapped
+from .markup import NOTHING, Html, button, edit, flag, html, joined, look, wrapped
 from .player import Owner, Player
 
 
@@ -63,7 +63,10 @@ def _action(player: Player, key: str, row: Row, brief: bool) -> Html:
             is_short = shortfall(tracker, check.cost)
             if is_short or past_limit(game.play.limit, sheet, player.mark, tracker, check.cost):
                 warning = "too little left" if is_short else "past the limit"
-    return _drawn(owner, key, row.name, dice, cost, warning, text, needs_score, check.automatic)
+    faults = [each.message for each in sheet.problems if each.level == "error" and each.id.endswith(f":{row.id}")]
+    doubts = "" if brief else " ".join([*faults, *([check.note] if needs_score else [])])
+    notes = joined([wrapped("p", "rw-detail", text), wrapped("p", "rw-gap", doubts)])
+    return _drawn(owner, key, row.name, dice, cost, warning, notes, needs_score, check.automatic)
 
 
 def _dice(player: Player, check: Check) -> str:
@@ -75,13 +78,13 @@ def _dice(player: Player, check: Check) -> str:
 
 @lru_cache(maxsize=512)
 def _drawn(
-    owner: Owner, key: str, name: str, dice: str, cost: str, warning: str, text: str, asks: bool, automatic: bool
+    owner: Owner, key: str, name: str, dice: str, cost: str, warning: str, notes: Html, asks: bool, automatic: bool
 ) -> Html:
     mark, opens = owner.ident("act", key), look("dialog", f"{owner.member or 'roll'}:{key}")
     change = button("⋯", html('id="{}--change" {}', mark, opens), "is-icon", f"Change the roll: {name}")
     return html(
         '<li class="rw-act"><button type="button" id="{mark}" {action}><b>{name}</b> {dice} {cost}</button>'
-        "{change}{text}</li>",
+        "{change}{notes}</li>",
         mark=mark,
         action=opens if asks else owner.edit("roll", check=key),
         name=name,
@@ -90,7 +93,7 @@ def _drawn(
             "span", "rw-act-cost is-over" if warning else "rw-act-cost", ", ".join(filter(None, (cost, warning)))
         ),
         change=NOTHING if asks or automatic else change,
-        text=wrapped("p", "rw-detail", text),
+        notes=notes,
     )
 
 

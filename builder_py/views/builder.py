@@ -73,12 +73,13 @@ def step_blocks(context: ViewContext) -> Blocks:
             chapter = html('<a href="{}{}">Read the chapter</a>', context.links.root, step.page)
     # Problems go below the controls, so that nothing moves under a finger when they change.
     problems = [problem for problem in context.sheet.problems if problem.step == key]
+    others = ("todo",) if key == PLAY_STEP else ("todo", "note")  # Play has its notes beside the trackers.
     errors = [problem for problem in problems if problem.level == "error" and key != GM_STEP]
     return [
         step_head_html(steps[key], chapter),
         *body,
         html('<div class="rw-errors" id="{}--errors">{}</div>', key, problems_html(errors, context.links, "waive")),
-        problems_html([problem for problem in problems if problem.level != "error"], context.links),
+        problems_html([problem for problem in problems if problem.level in others], context.links),
         _ways(tuple(steps.items()), key),
     ]
 

@@ -149,6 +149,7 @@ def _table(games: Iterable[Game]) -> Html:
     )
     tools = [_command(f"New {game.name} table", "new", value=game.id) for game in games]
     tools += [_command("Import", "import"), _command("Export", "export"), _command("Print the party", "print")]
+    tools.append(_command("My tables", "tables"))
     workbench = _workbench({}, TABLE_TITLES, tools, aside)
     choices = [_command(game.name, "game", "is-small", game.id) for game in games]
     chooser = html('<p class="rw-actions" id="games" role="group" aria-label="Game"><b>Game</b>{}</p>', choices)

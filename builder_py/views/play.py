@@ -8,7 +8,7 @@ from .actions import actions_html, any_dice_html, attack_rows, score_rows
 from .context import ViewContext
 from .controls import menu
 from .log import log_blocks
-from .markup import NOTHING, Blocks, Html, heading, html, look
+from .markup import NOTHING, Blocks, Html, heading, html, look, wrapped
 from .money import money_blocks
 from .player import Owner, Player
 from .portrait import portrait_form_html
@@ -29,6 +29,7 @@ def play_blocks(context: ViewContext) -> Blocks:
     attacks = attack_rows(player)
     blocks = [
         trackers_html(player.owner, "main", [each for each in player.sheet.trackers if each.key not in purses]),
+        _state_html(player),
         harm_html(player, with_menu=True),
         actions_html(player, "attacks", attacks),
         events_html(player),
@@ -36,7 +37,7 @@ def play_blocks(context: ViewContext) -> Blocks:
         heading("Rolls"),
         *_other_rolls(player, attacks),
         any_dice_html(player),
-        *_texts(player, attacks),
+        *_texts(player),
         *_own_blocks(context),
         *_money(context, player),
         html("<div>{}</div>", context.inputs.field(("play", "notes"))),
@@ -44,6 +45,15 @@ def play_blocks(context: ViewContext) -> Blocks:
         portrait_form_html(PLAY_STEP, context.sheet.portrait),
     ]
     return [block for block in blocks if block]
+
+
+def _state_html(player: Player) -> Html:
+    """Why a tracker has no room at all, and what the game has to say of how the character stands."""
+    sheet = player.sheet
+    empty = [sheet.derived[each.key] for each in sheet.trackers if each.high == 0 and each.key in sheet.derived]
+    lines = [f"{value.name} is {value.working}." for value in empty if len(value.terms) == 1]
+    lines += [problem.message for problem in sheet.problems if problem.step == PLAY_STEP and problem.level == "note"]
+    return html('<div id="play-state" role="status">{}</div>', [wrapped("p", "rw-warning", line) for line in lines])
 
 
 def _other_rolls(player: Player, attacks: dict[str, Row]) -> Blocks:
@@ -65,21 +75,18 @@ def _is_for_play(part: Section) -> bool:
     return part.id.startswith("play-")
 
 
-def _texts(player: Player, attacks: dict[str, Row]) -> Blocks:
-    """The game's lists for play or, if it has none, whatever on the sheet has a text and no roll."""
+def _texts(player: Player) -> Blocks:
+    """The game's lists for play or, if it has none, the sheet's that have any text, less what is rolled."""
     has_own, blocks = player.owner.links.game.play.sections, list[Html]()
     for part in player.sheet.sections:
         if has_own:
             rows = part.keyed() if _is_for_play(part) else {}
         else:
-            rows = {key: row for key, row in part.keyed().items() if _is_text(row) and key not in attacks}
+            rows = {key: row for key, row in part.keyed().items() if row.name and not (row.check or row.value)}
+            rows = rows if any(row.detail or row.tag for row in part.rows) else {}
         if rows and part.id not in ("money", "notes"):
             blocks += [heading(part.title), actions_html(player, part.id, rows)]
     return blocks
-
-
-def _is_text(row: Row) -> bool:
-    return bool(row.name and (row.detail or row.tag)) and not (row.check or row.value)
 
 
 def _own_blocks(context: ViewContext) -> Blocks:

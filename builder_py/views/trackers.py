@@ -35,7 +35,7 @@ def _counter(tracker: Tracker, owner: Owner) -> Html:
     return html(
         '<div class="rw-tracker{empty}" id="{key}--tracker" style="--digits:{digits};--share:{share}%">'
         '<label for="{key}">{name}</label>{lower}{field}{higher}<small id="{key}--way">{way}</small>{reset}</div>',
-        empty=flag("is-empty", tracker.high and not tracker.now and not counts_up(tracker)),
+        empty=flag("is-empty", tracker.now < 0 or (tracker.high and not tracker.now and not counts_up(tracker))),
         key=key,
         digits=max(len(shown), len(figure(tracker.high or 0))),
         share=round(100 * tracker.now / tracker.high) if tracker.high else 0,
@@ -51,7 +51,7 @@ def _counter(tracker: Tracker, owner: Owner) -> Html:
 def _way(tracker: Tracker, owner: Owner) -> str:
     """Under the number, so that it is plain which way it counts."""
     if tracker.key in owner.links.game.purses:
-        return "in hand"
+        return "overdrawn" if tracker.now < 0 else "in hand"
     if tracker.high is None:
         return "gained" if counts_up(tracker) else "left"
     return f"gained, of {figure(tracker.high)}" if counts_up(tracker) else f"left of {figure(tracker.high)}"

@@ -142,6 +142,8 @@ play:
       title: Common actions
       rows: [{each: moves, when: it.energy, detail: "{it.text}", spends: energy, cost: it.energy}]
   rolled: attack
+  rolled_spends: energy
+  rolled_cost: moves["attack"].energy
   # A hit fells one Minion, so a squad's Wounds are those of all its members.
   foes_from:
     squads: {wounds: "it.wounds * max(it.headcount, 1)", defense: it.defense}

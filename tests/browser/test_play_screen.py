@@ -126,6 +126,7 @@ def test_a_portrait_is_scaled_down_and_travels_in_all_but_links(masamune, page, 
     picture = masamune.panel.get_by_role("img", name="Portrait")
     expect(picture).to_have_js_property("naturalHeight", 256)
     expect(picture).to_have_js_property("naturalWidth", 128)
+    assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
     portrait = masamune.file()["portrait"]
     assert base64.b64decode(portrait.removeprefix("data:image/jpeg;base64,"))[:2] == b"\xff\xd8"
     assert b"/DCTDecode" in page.pdf()

@@ -64,6 +64,7 @@ def fight(gm, samurai):
     expect(outcome.locator(".rw-faces i")).to_have_count(2)
     total = sum(map(int, outcome.locator(".rw-faces i").all_inner_texts())) + 2
     expect(outcome).to_contain_text(f"{total} against")
+    gm.shows("Bandit 1", Energy=11 - 2)
     gm.harm(MASAMUNE, 2)
     gm.shows(MASAMUNE, Wounds=3)
     for name, left in zip(BANDITS, ("8", "9", "10"), strict=True):

@@ -224,3 +224,26 @@ def test_a_roll_that_divides_by_zero_never_stops_play(tmp_path, roll):
     outcomes = [player.do("roll", check="rolls/swing"), table.do("roll", check="rolls/swing", member=table.keys["Ash"])]
     assert not any(words in str(outcomes) for words in ("fault of ours", "no longer"))
     assert player.file["name"] == "Ash"
+
+
+def test_paying_more_than_one_has_is_pointed_out(masamune):
+    masamune.make("transact", value="8", pays=True)
+    assert masamune.log[0]["warning"] == "This costs 8 Gold, and there is only 5 left."
+    assert "overdrawn" in masamune.words(step="play")
+
+
+def test_a_weapon_past_its_skill_gate_says_so_where_it_is_rolled():
+    player = Device("grayleaf").player(weapons=[{"name": "Rifle", "skill": "firearms", "gate": 5}])
+    assert "Rifle needs Firearms 5" in player.drawn(step="play").partition('id="acts-attacks"')[2].partition("</ul>")[0]
+
+
+def test_cairn_says_why_hp_is_gone_and_what_lost_strength_means():
+    edda = Device("cairn").player()
+    assert all(name in edda.drawn(step="play").partition("acts-inventory")[2][:3000] for name in ("Torch", "Rations"))
+    # She has 4 HP and Strength 9, and nine slots are filled.
+    edda.make("harm", value="7")
+    assert "make a Strength save" in edda.words(step="play")
+    edda.make("harm", value="6")
+    assert "you are dead" in edda.words(step="play")
+    edda.make("track", key="fatigue", by=1)
+    assert "HP is 0 as" in edda.words(step="play")

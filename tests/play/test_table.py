@@ -279,3 +279,12 @@ def test_two_versions_of_a_table_are_compared_by_member(fight):
     fight.make("round")
     changes = fight.engine.compare(old, old | {"text": fight.text})["changes"]
     assert changes == ["Ash differs", "Wolf 3 is removed", "Fight, Round: 1 → 2"]
+
+
+def test_a_konsei_foe_pays_for_its_attack_and_says_what_it_lacks():
+    table = Device("konsei").table()
+    table.add_foes("Oni", wounds=3, energy=9, attack=1)
+    table.play("Oni", "roll", check="foe/attack")
+    assert table.log[0]["spent"] == "Energy 9 → 7"
+    table.add_foes(entry="ranks/lord")
+    assert "It has no Wounds or Energy yet." in table.words()

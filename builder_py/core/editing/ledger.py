@@ -5,11 +5,12 @@ from ..game import Game
 from ..ids import new_row_id
 from ..money import Purchase, cost_of
 from ..numbers import read_number
-from ..records import AMOUNT_LIMIT
+from ..records import AMOUNT_LIMIT, Throw
 from ..refusal import Question, Refusal
 from ..rules import Rules
 from ..shape import Json, node
 from ..sheet import Sheet
+from ..tracking import shortfall
 from ..words import figure
 from .edits import plain_text, within_limit
 from .log import logged, move_text
@@ -23,9 +24,12 @@ def transacted(game: Game, character: Json, rules: Rules, sheet: Sheet, edit: Js
     purse, reason = edit.get("purse") or game.purses[0], plain_text(edit.get("reason", "")).strip()
     amount = round(-abs(amount) if edit["pays"] else amount, 2)
     name = f"{'Paid' if amount < 0 else 'Earned'} {figure(abs(amount))}"
-    moves = [move_text(each, each.now + amount) for each in sheet.trackers if each.key == purse]
-    after = moved(game, character, rules, sheet, purse, amount, edit["seed"], reason)
-    return logged(after, {"name": f"{name}: {reason}" if reason else name, "result": "".join(moves)})
+    line: Throw = {"name": f"{name}: {reason}" if reason else name}
+    for tracker in [each for each in sheet.trackers if each.key == purse]:
+        line["result"] = move_text(tracker, tracker.now + amount)
+        if amount < 0 and (lack := shortfall(tracker, -amount)):
+            line["warning"] = lack
+    return logged(moved(game, character, rules, sheet, purse, amount, edit["seed"], reason), line)
 
 
 def moved(

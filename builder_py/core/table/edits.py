@@ -40,20 +40,22 @@ def _played(seats: Seats, table: Json, seat: Seat, edit: Json) -> Json:
     return table
 
 
-def _refilled(seats: Seats, table: Json, which: Sequence[Seat], *events: str) -> Json:
-    members = dict(table.get("members", {}))
+def _refilled(seats: Seats, table: Json, which: Sequence[Seat], *events: str) -> tuple[Json, list[str]]:
+    """The table, and what each member got back."""
+    members, gains = dict(table.get("members", {})), []
     for event in events:
         for seat in which:
             if any(event in tracker.events and tracker.moved for tracker in seat.sheet.trackers):
                 refill = {"op": "refill", "event": event}
-                members[seat.key] = seats.played(seats.seat(seat.key, members[seat.key]), refill)[0]
-    return table | {"members": members} if members else table
+                members[seat.key], lines = seats.played(seats.seat(seat.key, members[seat.key]), refill)
+                gains += [f"{seat.name}: {line['result']}." for line in lines]
+    return table | {"members": members} if members else table, gains
 
 
 def _new_round(seats: Seats, table: Json, edit: Json) -> Json:
     """The first one begins a fight."""
     play, number = seats.game.play, lookup(table, ("fight", "round"), 0) + 1
-    table = _refilled(seats, table, seats.of(table), *([play.fight] if number == 1 else []), play.round)
+    table, _ = _refilled(seats, table, seats.of(table), *([play.fight] if number == 1 else []), play.round)
     return logged(table | {"fight": {"round": number}}, {"name": f"Round {number}"})
 
 
@@ -68,7 +70,8 @@ def _end_fight(seats: Seats, table: Json, edit: Json) -> Json:
 
 def _event(seats: Seats, table: Json, edit: Json) -> Json:
     party = [seat for seat in seats.of(table) if not seat.is_foe]
-    return logged(_refilled(seats, table, party, edit["event"]), {"name": edit["event"], "who": "The party"})
+    table, gains = _refilled(seats, table, party, edit["event"])
+    return logged(table, {"name": edit["event"], "who": "The party", "result": " ".join(gains) or "Nothing changes"})
 
 
 def _without_foes(seats: Seats, table: Json, edit: Json) -> Json:

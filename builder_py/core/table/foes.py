@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from .. import dice
 from ..chance import Chance
 from ..game import Game
+from ..rules import Rules
 from ..shape import Json, Node, lookup, node
 from ..sheet import Check, Dice, Row, Section, Sheet, Tracker
 from ..tracking import BOX_LIMIT
@@ -17,7 +18,7 @@ def foe_fields(game: Game) -> dict[str, Node]:
     return {name: shape for name, shape in fields if shape.kind in ("int", "float") or shape.field.gives == "dice"}
 
 
-def foe_sheet(game: Game, blank: Sheet, member: Json) -> Sheet:
+def foe_sheet(game: Game, blank: Sheet, member: Json, rules: Rules) -> Sheet:
     """`blank` is a new character's sheet, which says what the game tracks and how it rolls a score."""
     foe, fields = member.get("foe", {}), foe_fields(game)
     numbers = {
@@ -35,7 +36,11 @@ def foe_sheet(game: Game, blank: Sheet, member: Json) -> Sheet:
     for key, value in numbers.items():
         if like := blank.checks.get(key) or (key in game.play.rolled and next(iter(blank.checks.values()), None)):
             rating = Term(trackers[key].now if key in trackers else value.value, value.name)
-            rows.append(Row(value.name, id=key, check=like._replace(score="", terms=(rating,), bonuses=(), fixed=True)))
+            check = like._replace(score="", terms=(rating,), bonuses=(), fixed=True)
+            if key in game.play.rolled and game.play.rolled_cost:
+                spends, cost = game.play.rolled_cost(rules)
+                check = check._replace(spends=spends, cost=cost)
+            rows.append(Row(value.name, id=key, check=check))
     rows.sort(key=lambda row: row.id in blank.scores)
     return Sheet(
         name=foe.get("name", ""),

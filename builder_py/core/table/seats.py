@@ -81,8 +81,10 @@ class Seats:
 
     def seat(self, key: str, member: Json) -> Seat:
         if key not in self._seats or self._seats[key].member is not member:
-            is_character = "character" in member
-            sheet = self._sheet(key, member["character"]) if is_character else foe_sheet(self.game, self.blank, member)
+            if "character" in member:
+                sheet = self._sheet(key, member["character"])
+            else:
+                sheet = foe_sheet(self.game, self.blank, member, self.rules)
             self._seats[key] = Seat(key, member, sheet)
         return self._seats[key]
 

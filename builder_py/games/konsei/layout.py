@@ -101,7 +101,8 @@ def _technique_check(stage: Stage, technique: Json, skill: Item) -> Check:
     attacking = rolls.bonuses.get("/attacks", ()) if technique.get("slot", "attack") == "attack" else ()
     bonuses, dice = rolls.on(skill.id) + attacking, rolls.kind("check")
     if not skill:
-        return Check(score, (), bonuses, "This weapon’s skill is not known, so its tier is left out.", dice=dice)
+        note = "This weapon’s skill is not known, so its tier is left out. Copy it from your book, under Equipment."
+        return Check(score, (), bonuses, note, dice=dice)
     return _check(score, skill.name, _tier(stage, stage.field(skill, "points")), bonuses, dice)
 
 

@@ -3,14 +3,17 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ...core.game import Game
 from ...core.play import PlayRules
 from ...core.records import Throw
 from ...core.rolling import can_roll
 from ...core.sheet import Row, Tracker
 from ...core.table.fight import is_down
+from ...core.table.foes import foe_fields
 from ...core.table.joining import disagreements
 from ...core.table.seats import Seat
 from ...core.tracking import harmed_by_damage, has_moved
+from ...core.words import listed
 from ..actions import actions_html, attack_rows, score_rows
 from ..inputs import Inputs
 from ..links import Links
@@ -47,13 +50,14 @@ def card_html(seat: Seat, links: Links, showing: Showing, log: Sequence[Throw], 
     return html(
         '<section class="rw-member-card{foe}{acts}{down}" id="{key}" data-member="{key}" aria-labelledby="{key}--name" '
         'tabindex="-1">{head}{news}'
-        '<div class="rw-member-play">{trackers}{harm}{conditions}{rolls}</div>{problems}{more}</section>',
+        '<div class="rw-member-play">{trackers}{harm}{conditions}{rolls}</div>{lacking}{problems}{more}</section>',
         foe=flag("is-foe", seat.is_foe),
         acts=flag("is-acting", showing.acts),
         down=flag("is-down", is_down(game, sheet)),
         key=player.owner.ident(),
         head=_head(seat, player.owner, showing, shown),
         trackers=trackers_html(player.owner, "main", shown),
+        lacking=_lacking(game, seat),
         harm=harm_html(player, with_menu=showing.is_open),
         rolls=actions_html(player, "rolls", rolls, brief=True),
         conditions=conditions_html(player, with_form=showing.is_open),
@@ -61,6 +65,14 @@ def card_html(seat: Seat, links: Links, showing: Showing, log: Sequence[Throw], 
         news=_news(seat, player.owner),
         more=wrapped("div", "rw-member-more", _more(seat, player, inputs) if showing.is_open else []),
     )
+
+
+def _lacking(game: Game, seat: Seat) -> Html:
+    """The numbers that a foe needs in order to be hurt, and to take its turn."""
+    needed = [*game.play.damage[:1], *game.play.order[:1]] if "character" not in seat.member else []
+    fields = foe_fields(game)
+    names = [fields[key].label(key) for key in needed if key in fields and key not in seat.member.get("foe", ())]
+    return wrapped("p", "rw-gap", f"It has no {listed(names, 'or')} yet. Fill that in under More." if names else "")
 
 
 def _main_trackers(rules: PlayRules, seat: Seat, trackers: list[Tracker]) -> list[Tracker]:

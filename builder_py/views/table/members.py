@@ -86,8 +86,11 @@ def _fight_bar(game: Game, table: Json, seats: Sequence[Seat], acting: Seat | No
     """It stays in view, so it holds only what every round needs."""
     new_round = html('id="fight-round" {} data-forget="adding"', edit("round"))
     if "fight" not in table:
+        clear = (
+            button("Remove all foes", edit("clear-foes"), "is-small") if any(seat.is_foe for seat in seats) else NOTHING
+        )
         start = button("Start a fight", new_round, "is-small is-primary")
-        return html('<div class="rw-fight" id="fight">{}</div>', start)
+        return html('<div class="rw-fight" id="fight">{}{}</div>', start, clear)
     who = html("<span>Nobody can act</span>")
     if acting:
         who = html('<button type="button" id="fight-acting" data-command="to-acting">{} acts</button>', acting.name)
@@ -103,7 +106,7 @@ def _fight_bar(game: Game, table: Json, seats: Sequence[Seat], acting: Seat | No
 
 
 def _tools(seats: Seats, table: Json, seated: Sequence[Seat], measures: dict[str, str], sort: str) -> Html:
-    """Sorting, the events, such as a rest, that are for the whole party, and clearing up after a fight."""
+    """Sorting, the events, such as a rest, that are for the whole party, and the end of a fight."""
     play = seats.game.play
     names = [event for seat in seated if not seat.is_foe for each in seat.sheet.trackers for event in each.events]
     events = [
@@ -113,8 +116,6 @@ def _tools(seats: Seats, table: Json, seated: Sequence[Seat], measures: dict[str
     ]
     if "fight" in table:
         events.append(button("End the fight", html('id="clear-up" {}', edit("end-fight")), "is-small"))
-    elif any(seat.is_foe for seat in seated):
-        events.append(button("Remove all foes", html('id="clear-up" {}', edit("clear-foes")), "is-small"))
     rule = "Turn order" if play.order else "Your order"
     chooser = menu(html('id="sort" {}', look("sort")), [("/name", "Name"), *measures.items()], sort, rule)
     return html(

@@ -55,9 +55,7 @@ async function join({ game, content, packs }) {
   const edit = { op: "join", name, level, packs: stored.map((record) => record?.summary.key) };
   if (!unedited && !(await made(address, edit))) return undefined;
   const table = content.table ? `“${content.table}”` : "your GM’s table";
-  notice("kept", `This new character is for ${table}, with its packs, house rules and starting level.`, {
-    level: "lasting",
-  });
+  notice("kept", `This new character is for ${table}, with its packs, house rules and starting level.`);
   return address;
 }
 
@@ -72,13 +70,15 @@ async function accept({ game, content, gives }) {
   const has = (/** @type {Stored} */ record) => Object(contentOf(record)).awards?.includes(content.id);
   const [taken, open] = [meant.find(has), meant.filter((record) => !has(record))];
   if (!meant.length) {
-    const whom = to ? `${to.name || "a character"}, who is not on this device` : "a game that has no character here";
-    refused({ refusal: `This award is for ${whom}. Open it where that character is kept.` });
+    const refusal = to
+      ? `This award is for ${to.name || "a character"}, who is not on this device. Open it where that character is kept.`
+      : "This device has no character of this award’s game. Open it where your character is kept.";
+    refused({ refusal });
     return undefined;
   }
   const already = taken ? `${nameOf(taken)} already has this award: ${gives}.` : "";
   if (!open.length) {
-    notice("kept", already, { level: "lasting" });
+    notice("kept", already);
     return taken && addressOf(taken);
   }
   const answers = open.map((record, place) => {
@@ -89,7 +89,7 @@ async function accept({ game, content, gives }) {
   const details = make("div", {}, ...lines.flatMap((line) => (line ? [make("p", {}, line)] : [])));
   const record = open[answers.indexOf(await ask(`An award: ${gives}.`, answers, details))];
   if (!record || !(await made(addressOf(record), { op: "award", award: content }))) return undefined;
-  notice("kept", `${nameOf(record)} has the award: ${gives}.`, { level: "lasting" });
+  notice("kept", `${nameOf(record)} has the award: ${gives}.`);
   return addressOf(record);
 }
 

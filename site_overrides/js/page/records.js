@@ -131,7 +131,7 @@ function row([id, record]) {
     make("p", {}, [numbers, `Changed ${WHEN.format(record.updated)}`].filter(Boolean).join(" · ")),
   );
   const Play = () => location.assign(`${addressOf(record)}&play`);
-  const isReady = record.summary.standing === "ready" && !record.binned;
+  const isReady = ["ready", "error"].includes(record.summary.standing ?? "") && !record.binned;
   const buttons = actionsFor(name, isReady ? { Play, ...actions } : actions);
   if (isReady) buttons.firstElementChild?.classList.add("is-primary");
   const item = make("li", {}, about, buttons);

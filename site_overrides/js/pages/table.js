@@ -99,6 +99,7 @@ export async function tablePage() {
       card?.scrollIntoView();
     },
     backup: backUp,
+    tables: () => document.querySelector(".rw-aside")?.scrollIntoView(),
     "from-roster": async () => seat(await pickCharacters(bench.draft.text ? bench.draft.address.game : "")),
     async send(award) {
       const { draft } = bench;

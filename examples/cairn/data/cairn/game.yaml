@@ -112,6 +112,24 @@ checks:
     says: Every slot is filled, so your HP is 0 until you free one.
     rule: inventory
     step: inventory
+  wounded:
+    when: trackers.hp == 0 and 0 < trackers.strength < strength
+    level: note
+    says: Each time that damage comes off your Strength, make a Strength save or take Critical damage.
+    rule: critical-damage
+    step: play
+  dead:
+    when: trackers.strength == 0 and strength > 0
+    level: note
+    says: With no Strength left, you are dead.
+    rule: critical-damage
+    step: play
+  deprived:
+    when: deprived
+    level: note
+    says: While you are Deprived, no rest restores anything.
+    rule: trackers/deprived
+    step: play
 
 rolls:
   save:
