@@ -149,7 +149,7 @@ class Table(Playing):
     @property
     def turn(self):
         """Such as `Round 1: Wolf acts`."""
-        return ": ".join(re.search(r'<p role="status"><b>(Round \d+)</b> <span>([^<]*)', self.drawn()).groups())
+        return ": ".join(re.search(r'<p role="status"><b>(Round \d+)</b> <[^>]*>([^<]*)', self.drawn()).groups())
 
     def sent(self, award=""):
         return self.engine.send(self.address["game"], self.text, "test", award)["text"]
