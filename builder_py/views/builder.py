@@ -15,7 +15,7 @@ from .controls import name_blocks
 from .gm import gm_blocks
 from .inputs import suggestions
 from .listing import ByIdentity
-from .markup import NOTHING, Blocks, Html, Regions, ViewState, button, html, look
+from .markup import NOTHING, TAKE_BACK, Blocks, Html, Regions, ViewState, button, html, look
 from .play import play_blocks, player_of
 from .problems import problems_html, standing, standing_html
 from .roll_dialog import roll_blocks
@@ -132,8 +132,7 @@ def _summary(game: Game, sheet: Sheet, step: str) -> Blocks:
         html("<span><b>{}</b><small>{}</small></span>", sheet.standing_at(key), sheet.derived[key].name) for key in keys
     ]
     if step == PLAY_STEP:
-        # The toolbar scrolls away, and a mistaken tap should be as easy to take back as it was to make.
-        return [*numbers, button("↶", html('id="take-back" data-command="undo" data-repeats'), "is-icon", "Take back")]
+        return [*numbers, TAKE_BACK]
     if sheet.ready:
         return [*numbers, button("Play", html('data-step="play"'))]
     return [*numbers, standing_html(sheet.problems, live=True)]

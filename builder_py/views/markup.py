@@ -122,3 +122,7 @@ def _pip(place: int, filled: int, fixed: int) -> str:
     if place >= filled:
         return ""
     return "fixed" if place < fixed else "on"
+
+
+TAKE_BACK = button("↶", html('id="take-back" data-command="undo" data-repeats'), "is-icon", "Take back")
+"""Undo for a bar that stays in view: the toolbar scrolls away, and a mistaken tap should be easy to take back."""

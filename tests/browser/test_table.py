@@ -210,3 +210,14 @@ def test_a_fight_by_keyboard_alone(gm, page):
     tab_to(page.get_by_role("button", name="Bandit 2 acts"), "Shift+Tab")
     keys.press("Enter")
     expect(gm.card("Bandit 2")).to_be_focused()
+
+
+def test_a_mistake_far_down_a_phone_is_taken_back_from_the_fights_bar(gm, page):
+    page.set_viewport_size({"width": 360, "height": 640})
+    gm.add_foes(8, Name="Bandit", Wounds=3, Energy=9)
+    press(page, "Start a fight")
+    gm.harm("Bandit 8", 2)
+    gm.shows("Bandit 8", Wounds=1)
+    expect(page.get_by_role("button", name="Take back")).to_be_in_viewport()
+    press(page, "Take back")
+    gm.shows("Bandit 8", Wounds=3)

@@ -10,7 +10,7 @@ from ...core.words import figure
 from ..controls import labelled, menu
 from ..inputs import Inputs
 from ..links import Links
-from ..markup import NOTHING, Blocks, Html, ViewState, button, edit, hint, html, look, wrapped
+from ..markup import NOTHING, TAKE_BACK, Blocks, Html, ViewState, button, edit, hint, html, look, wrapped
 from .cards import Showing, card_html
 
 
@@ -97,9 +97,11 @@ def _fight_bar(game: Game, table: Json, seats: Sequence[Seat], acting: Seat | No
     next_turn = button("Next turn", html('id="fight-turn" {}', edit("turn")), "is-small is-primary")
     has_turns = not is_by_tracker(game, seats)
     return html(
-        '<div class="rw-fight is-on" id="fight"><p role="status"><b>Round {number}</b> {who}</p>{turn}{round}</div>',
+        '<div class="rw-fight is-on" id="fight"><p role="status"><b>Round {number}</b> {who}</p>'
+        "{undo}{turn}{round}</div>",
         number=table["fight"].get("round", 1),
         who=who,
+        undo=TAKE_BACK,
         turn=next_turn if has_turns else NOTHING,
         round=button("New round", new_round, "is-small" if has_turns else "is-small is-primary"),
     )
