@@ -85,9 +85,11 @@ def entry_of(rules: Rules, rule: str) -> Json:
 
 
 def name_of(rules: Rules, catalogs: str, key: str) -> str:
+    """A tracker whose name has blanks for a character to fill goes by its id."""
     for catalog in catalogs.split():
         if entry := rules.get(catalog, {}).get(key):
-            return str(entry.get("name") or titled(key))
+            name = str(entry.get("name") or titled(key))
+            return titled(key) if catalog == "trackers" and "{" in name else name
     return titled(key)
 
 

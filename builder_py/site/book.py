@@ -10,7 +10,6 @@ from builder_py.core.records import Walkthrough
 from builder_py.core.refusal import Refusal
 from builder_py.core.rules import Rules, name_of, overlay
 from builder_py.core.shape import Json
-from builder_py.core.words import titled
 from builder_py.engine.library import Library
 from builder_py.site.unused import for_other_games, unread
 
@@ -30,10 +29,9 @@ class Book:
         return {pack["pack"]: overlay(self.base, pack) for pack in self.packs}
 
     def name(self, rule: str) -> str:
-        """Of the entry `catalog/id`. A tracker whose name has blanks for a character to fill goes by its id."""
+        """Of the entry `catalog/id`."""
         catalog, _, key = rule.partition("/")
-        name = name_of(self.rules, catalog, key)
-        return titled(key) if catalog == "trackers" and "{" in name else name
+        return name_of(self.rules, catalog, key)
 
     def shown(self, catalog: str) -> list[str]:
         """The ids of a catalog's entries, less those that are only steps in the working of others."""

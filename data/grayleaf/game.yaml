@@ -149,9 +149,26 @@ trackers:
   health: health
   stamina: stamina
   warp: {start: 0, max: max_warp}
-  effortless: {each: effortless_actions, key: "effortless:{it.id}", max: it.count, refill: "New {it.per}"}
-  ammunition: {each: weapons, when: it.mag, name: "{it} ammunition", key: "{it.key}", max: it.mag}
-  armor_hp: {each: armor, when: it.hp, name: "{it} HP", key: "{it.key}", max: it.hp}
+  effortless:
+    text: The uses that an effortless action has left. They come back when its period begins again.
+    each: effortless_actions
+    key: "effortless:{it.id}"
+    max: it.count
+    refill: "New {it.per}"
+  ammunition:
+    name: "{it} ammunition"
+    text: Each weapon with a magazine counts the shots left in it.
+    each: weapons
+    when: it.mag
+    key: "{it.key}"
+    max: it.mag
+  armor_hp:
+    name: "{it} HP"
+    text: Each piece of armor that has HP counts what is left of them.
+    each: armor
+    when: it.hp
+    key: "{it.key}"
+    max: it.hp
 
 names:
   - [Ada, Amir, Bea, Callum, Cleo, Dev, Edie, Emeka, Farah, Gus, Hana, Idris, Imogen, Jonah, Kit, Lena, Luis, Mei, Nadia,

@@ -321,9 +321,24 @@ trackers:
   cohesion: {max: cohesion, when: squad}
   shikigami: {max: values.shikigami, when: summons, refill: New combat}
   gold: {}
-  squad: {name: "{squad}", max: squad.headcount, when: known(squad.headcount)}
-  summoned: {each: named_shikigami, when: known(summons.wounds), name: "{it}: Wounds", key: "shikigami-{it.id}", max: summons.wounds}
-  tracks: {each: class.trackers, name: "{it.name if known(it.name) else 'Track'}", key: "class-{it.id}", max: it.start}
+  squad:
+    name: "{squad}"
+    text: How many of your squad still stand. It starts at the squad’s headcount.
+    max: squad.headcount
+    when: known(squad.headcount)
+  summoned:
+    name: "{it}: Wounds"
+    text: Each shikigami that you have named counts its own Wounds.
+    each: named_shikigami
+    when: known(summons.wounds)
+    key: "shikigami-{it.id}"
+    max: summons.wounds
+  tracks:
+    name: "{it.name if known(it.name) else 'Track'}"
+    text: A count that your class keeps. The class says where it starts.
+    each: class.trackers
+    key: "class-{it.id}"
+    max: it.start
 
 random_order: [class, background, by_array, by_points, background_skills, free_skills, squad]
 # Ordinary Japanese names, family name first. They are not game data.

@@ -16,5 +16,6 @@
     - reference/tables.md
     - reference/equipment.md
     - reference/ideas.md
+    - Rolls and trackers: reference.md
 - glossary.md
 - rulings.md

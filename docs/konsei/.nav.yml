@@ -23,5 +23,6 @@
     - reference/schools.md
     - reference/equipment.md
     - reference/squads.md
+    - Rolls and trackers: reference.md
 - glossary.md
 - rulings.md

@@ -84,3 +84,11 @@ def test_a_tables_own_pages_and_packs_are_bound_with_a_game_in_python(lantern, p
 def test_a_projects_own_page_keeps_the_address(project, tmp_path):
     build(project("grayleaf", {"docs/grayleaf/print.md": "# Our handouts"}), tmp_path / "out")
     assert "our-handouts" in Html.of(tmp_path / "out", "grayleaf/print").ids
+
+
+@pytest.mark.parametrize("game", ["konsei", "grayleaf"])
+def test_trackers_are_printed_in_words_with_no_blank_left_to_fill(built_site, game):
+    text = Html.of(built_site, f"{game}/reference").text
+    assert "{squad}" not in text
+    assert "[its" not in text
+    assert ("It applies only with Squad." if game == "konsei" else "counts the shots left") in text

@@ -63,6 +63,8 @@ def _adds_rating(roll: Json) -> bool:
 
 
 def _tracker(tracker: Json, rules: Rules) -> Iterator[str]:
+    if "text" in tracker and ("each" in tracker or "{" in tracker.get("name", "")):
+        return  # Its fields speak of one character's things, so its own text says it better.
     kind = tracker.get("kind", "counter")
     yield {"counter": "A counter.", "boxes": "A row of boxes.", "condition": "A condition, which is on or off."}[kind]
     if "max" in tracker:
@@ -86,7 +88,9 @@ def _table(table: Json, rules: Rules) -> Iterator[str]:
 
 def _only_while(entry: Json, rules: Rules) -> Iterator[str]:
     if "when" in entry:
-        yield f"It applies only while {in_words(entry['when'], rules)}."
+        condition = in_words(entry["when"], rules)
+        is_name = all(part.isidentifier() for part in str(entry["when"]).split("."))
+        yield f"It applies only with {condition}." if is_name else f"It applies only while {condition}."
 
 
 def _amount(expression: str | float, rules: Rules) -> str:
