@@ -10,7 +10,7 @@ from .markup import (
 
 
 class Links:
-    """`root` is the relative way from the page to the site's root. Two with the same game and root are equal."""
+    """`root` is the relative way from the page to the site's root. Two that lead to the same places are equal."""
 
     def __init__(self, game: Game, root: str) -> None:
         self.game = game
@@ -21,7 +21,7 @@ class Links:
         return hash(self._key)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Links) and other._key == self._key
+        return isinstance(other, Links) and other._key == self._key and other.game.pages == self.game.pages
 
     def href(self, rule: str) -> str:
         catalog, _, key = rule.partition("/")
