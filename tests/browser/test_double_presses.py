@@ -65,7 +65,8 @@ def test_every_kind_of_button_in_a_builder(twice, site_url):
     assert [row["name"] for row in made["weapons"]] == ["Second", "Third"]
     assert [len(made[field]) for field in ("items", "vehicles", "waivers", "ledger")] == [1] * 4
     assert len(made["level_ups"]) == 1 + 1
-    assert (made["play"]["trackers"], len(made["play"]["log"])) == ({"health": -2}, 1)
+    assert made["play"]["trackers"] == {"health": -2}
+    assert [line["name"] for line in made["play"]["log"]] == ["Firearms", "Health", "Earned 5"]
 
 
 def test_ticks_and_the_rosters_buttons(twice, site_url):

@@ -76,7 +76,7 @@ def test_any_script_survives_and_stays_text(konsei, page, site_url):
     page.get_by_role("link", name=HOSTILE).first.click()
     ready(page)
     assert konsei.exported() == character
-    expect(page.locator("img")).to_have_count(0)
+    expect(page.locator("img:not(.rw-home > img)")).to_have_count(0)
 
 
 @pytest.mark.parametrize(
@@ -115,7 +115,7 @@ def test_from_builder_to_link_to_viewer_to_roll20(game, who, numbers, page, new_
 def test_a_long_link_says_so_and_offers_the_file(masamune, page):
     paste_in(masamune.step("Details").panel.get_by_label("Notes"), " ".join(str(n**5) for n in range(500)))
     expect(masamune.step("Share").panel).to_contain_text("too long for a QR code or a Discord message")
-    expect(page.locator("#share-link").get_by_role("button", name="Download the file")).to_be_visible()
+    expect(masamune.panel.get_by_role("button", name="Download the file")).to_be_visible()
 
 
 def test_the_viewer_shows_a_party_and_detects_a_damaged_link(page, site_url):

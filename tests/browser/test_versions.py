@@ -226,7 +226,7 @@ def test_storage_written_by_the_first_release_opens_whole(page, site_url):
         100,
     ]
     assert [line["amount"] for line in dana["ledger"]] == [350, -1]
-    assert [line["name"] for line in dana["play"]["log"]] == ["Firearms"]
+    assert [line["name"] for line in dana["play"]["log"]] == ["Wallet", "Pistol ammunition", "Firearms"]
     assert [p["message"] for p in dana["sheet"]["problems"]] == [
         "Waived by the GM: Hatchet needs Melee 3, and yours is 2."
     ]
