@@ -6,6 +6,7 @@ from pathlib import Path
 
 from builder_py.site.runtime import downloads
 
+PYDANTICS_WHEELS = ("pydantic", "annotated_types", "typing_extensions", "typing_inspection")
 MODEL = """
 class Model{n}(BaseModel):
     id: str
@@ -27,7 +28,7 @@ new Worker("worker.js", { type: "module" }).onmessage = () => (document.document
 
 def write_stock(folder: Path) -> None:
     shutil.copytree(downloads.node_modules() / "pyodide", folder)
-    wheels = [wheel for wheel in downloads.wheels() if not wheel.name.startswith(("segno", "pyyaml"))]
+    wheels = [wheel for wheel in downloads.wheels() if wheel.name.startswith(PYDANTICS_WHEELS)]
     for wheel in wheels:
         shutil.copy(wheel, folder)
     models = "".join(MODEL.format(n=n) for n in range(25))
