@@ -4,7 +4,17 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 QUOTED = ("examples", "tests/fixtures/lantern")
 """The manual shows these files, so a site cannot be built without them."""
-BUNDLED = ("data", "docs", *QUOTED, "site_overrides", "LICENSE", "mkdocs.yml", "package.json", "package-lock.json")
+BUNDLED = (
+    "data",
+    "docs",
+    *QUOTED,
+    "site_overrides",
+    "translations",
+    "LICENSE",
+    "mkdocs.yml",
+    "package.json",
+    "package-lock.json",
+)
 
 
 class Bundle(BuildHookInterface):

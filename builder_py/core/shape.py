@@ -9,6 +9,7 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin, get_type_hints
 
+from .language import tr
 from .words import titled
 
 if sys.version_info >= (3, 12):
@@ -100,7 +101,7 @@ class Node:
         return node
 
     def label(self, key: str | int) -> str:
-        return self.field.label or titled(str(key))
+        return tr(self.field.label) or titled(str(key))
 
 
 _PLAIN: dict[Any, Kind] = {str: "text", int: "int", float: "float", bool: "bool", Any: "any"}

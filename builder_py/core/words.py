@@ -5,6 +5,9 @@ import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
+from .language import CONTEXT, ID, active, tabled, tr, tr_in
+from .language import figure as figure
+
 
 @lru_cache(maxsize=4096)
 def slug(name: str) -> str:
@@ -34,30 +37,50 @@ def unique(names: Iterable[str], again: str = "{}-{}") -> list[str]:
 
 
 def titled(key: str) -> str:
-    """`free_skills` gives `Free skills`."""
+    """What readers call something that has only an id. A translation may have its own words for it."""
+    title = spelled_out(key)
+    return str(active().messages.get(ID + CONTEXT + title, title))
+
+
+def spelled_out(key: str) -> str:
+    """`free_skills` gives `Free skills`, in every language."""
     return key.replace("_", " ").replace("-", " ").capitalize()
 
 
-def figure(number: float, signed: bool = False) -> str:
-    """A whole number as it is, a fraction to two places, and a plus sign on request."""
-    digits = str(int(number)) if number == int(number) else f"{number:.2f}"
-    return f"+{digits}" if signed and number > 0 else digits
+def grouped(number: float) -> str:
+    """With its thousands marked: `1,500`."""
+    return f"{number:,}".translate({ord(","): active().thousands, ord("."): active().point})
 
 
 def ordinal(number: int) -> str:
-    ending = "th" if 10 < number % 100 < 14 else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
-    return f"{number}{ending}"
+    if kinds := active().ordinals:
+        kind = kinds[tabled(number)]
+    else:
+        kind = "other" if 10 < number % 100 < 14 else {1: "one", 2: "two", 3: "few"}.get(number % 10, "other")
+    if kind == "one":
+        return tr_in("ordinal of the kind “one”", "{number}st", number=number)
+    if kind == "two":
+        return tr_in("ordinal of the kind “two”", "{number}nd", number=number)
+    if kind == "few":
+        return tr_in("ordinal of the kind “few”", "{number}rd", number=number)
+    return tr_in("any other ordinal", "{number}th", number=number)
 
 
 def counted(number: float, noun: str) -> str:
-    """`1 point`, `2 points`."""
+    """`1 point`, `2 points`, for text that is always English. A message uses `tr_n`."""
     return f"{figure(number)} {noun}{'' if number == 1 else 's'}"
 
 
 def listed(names: Iterable[str], joint: str = "and") -> str:
-    """`a, b and c`."""
+    """`a, b and c`. The joint is `and` or `or`."""
+    pair, _, end = active().lists[joint]
     *most, last = list(names) or [""]
-    return f"{', '.join(most)} {joint} {last}" if most else last
+    return (end if len(most) > 1 else pair).format(with_commas(most), last) if most else last
+
+
+def with_commas(names: Iterable[str]) -> str:
+    """`a, b, c`."""
+    return active().lists["and"][1].format("", "").join(names)
 
 
 def suggestion(typed: str, known: Iterable[str], likeness: float = 0.7) -> str:
@@ -65,4 +88,4 @@ def suggestion(typed: str, known: Iterable[str], likeness: float = 0.7) -> str:
     from difflib import get_close_matches  # Only mistakes need it, so start-up does not.
 
     nearest = get_close_matches(typed[:60].lower(), list(known), 1, likeness)
-    return "".join(f" Did you mean “{near}”?" for near in nearest)
+    return "".join(" " + tr("Did you mean “{word}”?", word=near) for near in nearest)

@@ -18,6 +18,7 @@ from mkdocs.plugins import BasePlugin, event_priority
 from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page
 
+from builder_py.core.language import tr
 from builder_py.core.refusal import Refusal
 from builder_py.site import theme
 from builder_py.site.contents import gather
@@ -79,6 +80,7 @@ class RulewrightPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         theme.escape_settings(config)
         env.bytecode_cache = theme.CompiledTemplates()
         games = [book.game for book in self.contents.edition.books.values()]
+        env.globals["tr"] = tr
         env.globals["rulewright"] = {
             "urls": self.contents.assets.urls,
             "worker": self.contents.assets.worker,

@@ -1,8 +1,8 @@
 """Rolls that take one tap. Each shows its dice, its bonus and its cost, and then its result."""
 
 from collections.abc import Mapping
-from functools import lru_cache
 
+from ..core.language import remembered
 from ..core.refusal import Refusal
 from ..core.rolling import asks_for_score, can_roll
 from ..core.sheet import Check, Row, Sheet
@@ -76,7 +76,7 @@ def _dice(player: Player, check: Check) -> str:
     return dice.formula(int(check.total(player.sheet.scores, check.score)))
 
 
-@lru_cache(maxsize=512)
+@remembered(512)
 def _drawn(
     owner: Owner, key: str, name: str, dice: str, cost: str, warning: str, notes: Html, asks: bool, automatic: bool
 ) -> Html:

@@ -1,12 +1,12 @@
 """The builder: steps beside a live sheet."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
 
 from ..core.editing.growth import as_it_stood, at_level
 from ..core.editing.session import EditSession
 from ..core.evaluation import GM_STEP
 from ..core.game import Game
+from ..core.language import remembered
 from ..core.problem import Problem
 from ..core.shape import Json, node
 from ..core.sheet import Sheet
@@ -84,7 +84,7 @@ def step_blocks(context: ViewContext) -> Blocks:
     ]
 
 
-@lru_cache(maxsize=16)
+@remembered(16)
 def _ways(steps: tuple[tuple[str, str], ...], step: str) -> Html:
     """The buttons that lead to the steps before and after this one. `steps` has the id and the title of each."""
     place = [key for key, _ in steps].index(step)

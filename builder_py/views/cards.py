@@ -1,12 +1,12 @@
 """Options as cards that say what they give, what they would change, and why they are ruled out."""
 
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
 
 from ..core.changes import put
 from ..core.editing.edits import catalogs_picked
 from ..core.facts import facts
 from ..core.form import Choose, Copy, Pick
+from ..core.language import remembered
 from ..core.shape import Path, lookup, node
 from ..core.value import Value
 from ..core.words import titled
@@ -214,12 +214,12 @@ def _difference(before: Mapping[str, Value], after: Mapping[str, Value]) -> str:
     return ", ".join(changes)
 
 
-@lru_cache(maxsize=256)
+@remembered(256)
 def _radio(group: str, path: Path, value: str | int, chosen: bool) -> Html:
     return _control("radio", group, value, setter(path), chosen)
 
 
-@lru_cache(maxsize=256)
+@remembered(256)
 def _checkbox(group: str, path: Path, value: str | int, chosen: bool) -> Html:
     return _control("checkbox", group, value, edit("tally", path=path, item=value), chosen)
 
@@ -236,7 +236,7 @@ def _control(kind: str, group: str, value: str | int, action: Html, chosen: bool
     )
 
 
-@lru_cache(maxsize=128)
+@remembered(128)
 def _entry_card(
     control: Html,
     rule: str,
@@ -258,7 +258,7 @@ def _entry_card(
     return _card(control, name, joined(body), badge, barred, links.term("Full entry", rule), kanji)
 
 
-@lru_cache(maxsize=128)
+@remembered(128)
 def _card(
     control: Html,
     name: str,

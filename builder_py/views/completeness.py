@@ -1,7 +1,6 @@
 """How complete each catalog is, with the buttons that take it to a spreadsheet and back."""
 
-from functools import lru_cache
-
+from ..core.language import remembered
 from ..core.rules import Rules, catalogs
 from ..core.shape import Node
 from .listing import ByIdentity, listing
@@ -33,7 +32,7 @@ def completeness_blocks(data: Node, base: Rules, rules: Rules) -> Blocks:
     ]
 
 
-@lru_cache(maxsize=64)
+@remembered(64)
 def _row(data: Node, name: str, entries: ByIdentity) -> Html:
     listed, label = listing(data, {name: entries.held or {}}, name), data.fields[name].label(name)
     ready = sum(not entry.gaps for entry in listed)

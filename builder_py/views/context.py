@@ -1,8 +1,7 @@
 """What the builder's views are drawn from."""
 
-from functools import lru_cache
-
 from ..core.editing.session import EditSession
+from ..core.language import remembered
 from ..core.shape import Json, node
 from ..core.sheet import Sheet
 from .inputs import Inputs
@@ -13,7 +12,7 @@ from .markup import ViewState
 ROOT = "../../"
 
 
-@lru_cache(maxsize=8)
+@remembered(8)
 def _links(game: ByIdentity) -> Links:
     """The views' caches find an object sooner than they find its equal, so every drawing uses the same one."""
     return Links(game.held, ROOT)

@@ -1,8 +1,8 @@
 """Single controls that belong to no shape."""
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 
+from ..core.language import remembered
 from ..core.words import figure
 from .markup import NOTHING, Blocks, Html, flag, html, joined, setter
 
@@ -17,7 +17,7 @@ def menu(marks: Html, options: Sequence[tuple[str, str]], chosen: str | None, em
     return html("<select {}>{}</select>", marks, _options(tuple(options), chosen or "", empty))
 
 
-@lru_cache(maxsize=128)
+@remembered(128)
 def _options(options: tuple[tuple[str, str], ...], chosen: str, empty: str) -> Html:
     names = [("", empty), *options] if empty else list(options)
     if chosen and all(key != chosen for key, _ in names):
@@ -65,7 +65,7 @@ def namer(key: str, label: str, actions: Mapping[str, Html]) -> Html:
     return html('<form class="rw-namer">{}{}</form>', labelled(key, label, name), submitters(actions))
 
 
-@lru_cache(maxsize=16)
+@remembered(16)
 def searcher(key: str, label: str, typed: str) -> Html:
     return html(
         '<input type="search" class="rw-search" id="{key}" data-look="{key}" autocomplete="off" '
@@ -76,7 +76,7 @@ def searcher(key: str, label: str, typed: str) -> Html:
     )
 
 
-@lru_cache(maxsize=1)
+@remembered(1)
 def name_blocks(field: str, name: str, label: str, prompt: str) -> Blocks:
     """The toolbar's field for the name of a character or a pack, which the document holds in `field`."""
     return [

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 
 from ..core import form, records
+from ..core.language import remembered
 from .context import ViewContext
 from .controls import labelled, menu, number_field
 from .markup import NOTHING, Html, button, edit, flag, html, ident, wrapped
@@ -27,7 +27,7 @@ def line_html(line: records.Throw) -> Html:
     return _line(tuple(line.get("faces", ())), *said)
 
 
-@lru_cache(maxsize=64)
+@remembered(64)
 def _line(faces: tuple[int, ...], who: str, name: str, result: str, working: str, spent: str, warning: str) -> Html:
     return html(
         '<b class="rw-line-name">{name}</b> {faces}{result}{working}{warning}',

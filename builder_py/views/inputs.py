@@ -1,11 +1,11 @@
 """Form fields drawn from a shape."""
 
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
 from typing import Any, NamedTuple
 
 from ..core.facts import facts, phrase, worded
 from ..core.ids import has_ids, row_names
+from ..core.language import remembered
 from ..core.rules import Rules, entry_of, find, name_of
 from ..core.shape import Json, Node, Path, lookup
 from ..core.words import titled
@@ -57,7 +57,7 @@ class Place(NamedTuple):
         return _marks(self.key, self.path)
 
 
-@lru_cache(maxsize=1024)
+@remembered(1024)
 def _marks(key: str, path: Path) -> Html:
     return html('id="{}" {}', key, setter(path))
 
@@ -230,7 +230,7 @@ class Inputs:
         )
 
 
-@lru_cache(maxsize=512)
+@remembered(512)
 def _short_field(place: Place, label: str, under: Any) -> Html:
     """Most fields are short and do not depend on the rules, so they are drawn again only when they change."""
     if place.shape.kind == "bool":
@@ -275,7 +275,7 @@ def _switch(place: Place, label: str, is_on: bool) -> Html:
     )
 
 
-@lru_cache(maxsize=128)
+@remembered(128)
 def _add_marks(op: str, key: str, path: Path) -> Html:
     return html('id="{}--add" {}', key, edit(op, path=path))
 
@@ -304,7 +304,7 @@ def _is_rare(name: str, shape: Node) -> bool:
     return name in _ASIDE or (nested and not shape.field.wanted)
 
 
-@lru_cache(maxsize=256)
+@remembered(256)
 def remover(path: Path, name: str) -> Html:
     return button("×", edit("remove", path=path), "is-icon", f"Remove {name}")
 
@@ -321,13 +321,13 @@ def _options(data: Node, rules: Rules, catalogs: str) -> list[tuple[str, str, st
     return options
 
 
-@lru_cache(maxsize=32)
+@remembered(32)
 def _menu_options(data: Node, rules: ByIdentity, catalogs: str) -> list[tuple[str, str]]:
     options = _options(data, rules.held, catalogs)
     return [(key, f"{name} ({beside})" if beside else name) for key, name, beside in options]
 
 
-@lru_cache(maxsize=8)
+@remembered(8)
 def suggestions(data: Node, rules: ByIdentity, catalogs: str) -> Html:
     options = [
         html('<option value="{}">{}</option>', name, f"{name} ({beside})" if beside else "")

@@ -1,8 +1,7 @@
 """From a rule to its place in the book."""
 
-from functools import lru_cache
-
 from ..core.game import Game
+from ..core.language import remembered
 from .markup import (
     Html,
     html,
@@ -32,7 +31,7 @@ class Links:
         return _term(self, name, rule)
 
 
-@lru_cache(maxsize=512)
+@remembered(512)
 def _term(links: Links, name: str, rule: str) -> Html:
     if not rule:
         return html("{}", name)

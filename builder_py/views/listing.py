@@ -3,10 +3,10 @@
 import re
 import unicodedata
 from collections.abc import Callable
-from functools import lru_cache
 from typing import Any, NamedTuple
 
 from ..core.facts import facts
+from ..core.language import remembered
 from ..core.rules import Rules, catalogs, gaps
 from ..core.shape import Json, Node
 from ..core.words import slug
@@ -59,7 +59,7 @@ def listing(data: Node, rules: Rules, names: str) -> list[Listed]:
     return found
 
 
-@lru_cache(maxsize=32)
+@remembered(32)
 def _catalog(shape: Node, catalog: str, entries: ByIdentity) -> list[Listed]:
     """An edit copies a catalog but shares its entries, so only a changed entry is read again."""
     found = []
@@ -120,7 +120,7 @@ def card_words(data: Node, rules: Rules) -> Callable[[Listed], str]:
     return words
 
 
-@lru_cache(maxsize=128)
+@remembered(128)
 def _names(entries: ByIdentity) -> int:
     """A number that changes when any name in the catalog does."""
     return hash(tuple(entry.get("name") for entry in entries.held.values()))

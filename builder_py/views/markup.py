@@ -3,9 +3,9 @@
 import json
 import re
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
 from typing import Any, LiteralString
 
+from ..core.language import remembered
 from ..core.shape import Path
 
 
@@ -42,6 +42,11 @@ def html(template: LiteralString, /, *values: object, **named: object) -> Html:
     return Html(template.format(*[value if type(value) is Html else _escaped(value) for value in values]))
 
 
+def filled(message: str, /, **values: object) -> Html:
+    """A translated message with elements in it: `filled(tr("See {page}."), page=link)`. Its own words are escaped."""
+    return Html(_escaped(message).format_map({name: _escaped(value) for name, value in values.items()}))
+
+
 def joined(parts: Iterable[object], between: LiteralString = "") -> Html:
     return Html(between.join([part if type(part) is Html else _escaped(part) for part in parts]))
 
@@ -61,7 +66,7 @@ def wrapped(tag: LiteralString, css: str, content: str | Blocks) -> Html:
     return Html(f'<{tag} class="{_escaped(css)}">{_escaped(content)}</{tag}>') if content else NOTHING
 
 
-@lru_cache(maxsize=64, typed=True)
+@remembered(64, typed=True)
 def heading(content: str) -> Html:
     return html('<h3 class="rw-heading">{}</h3>', content)
 
@@ -84,12 +89,12 @@ def edit(op: str, **details: Any) -> Html:
     return Html(f'data-edit="{_escaped(_JSON({"op": op, **details}))}"')
 
 
-@lru_cache(maxsize=4096)
+@remembered(4096)
 def setter(path: Path) -> Html:
     return edit("set", path=path)
 
 
-@lru_cache(maxsize=512)
+@remembered(512)
 def look(key: str, value: str | int | None = None) -> Html:
     """The attribute that makes a control change one key of the `ViewState`."""
     if value is None:
@@ -97,29 +102,29 @@ def look(key: str, value: str | int | None = None) -> Html:
     return html('data-look="{}" value="{}"', key, value)
 
 
-@lru_cache(maxsize=4096)
+@remembered(4096)
 def ident(*parts: object) -> Html:
     """An element id that is safe whatever the parts hold."""
     return Html(re.sub(r"[^A-Za-z0-9_-]", lambda odd: f"_{ord(odd[0]):x}", "-".join(map(str, parts))))
 
 
-@lru_cache(maxsize=512)
+@remembered(512)
 def button(label: str, action: Html, css: str = "", name: str = "") -> Html:
     """`name` is what a screen reader says, where the label is not enough."""
     spoken = html(' aria-label="{}"', name) if name else NOTHING
     return html('<button type="button" class="rw-button {}" {}{}>{}</button>', css, action, spoken, label)
 
 
-@lru_cache(maxsize=256)
-def pips(filled: int, length: int, fixed: int = 0) -> Html:
-    marks = [html('<i class="{}"></i>', _pip(place, filled, fixed)) for place in range(length)]
-    if not 0 <= filled <= length:
-        marks.append(html("<b>{}</b>", filled))
-    return html('<span class="rw-pips" role="img" aria-label="{} of {}">{}</span>', filled, length, marks)
+@remembered(256)
+def pips(on: int, length: int, fixed: int = 0) -> Html:
+    marks = [html('<i class="{}"></i>', _pip(place, on, fixed)) for place in range(length)]
+    if not 0 <= on <= length:
+        marks.append(html("<b>{}</b>", on))
+    return html('<span class="rw-pips" role="img" aria-label="{} of {}">{}</span>', on, length, marks)
 
 
-def _pip(place: int, filled: int, fixed: int) -> str:
-    if place >= filled:
+def _pip(place: int, on: int, fixed: int) -> str:
+    if place >= on:
         return ""
     return "fixed" if place < fixed else "on"
 

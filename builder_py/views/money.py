@@ -1,8 +1,7 @@
 """The form for earning and paying, and the ledger. A game's step and Play show the same."""
 
-from functools import lru_cache
-
 from ..core.ids import row_ids
+from ..core.language import remembered
 from ..core.money import line_text, purse_of
 from .context import ViewContext
 from .controls import labelled, menu, number_field, submitters
@@ -17,7 +16,7 @@ def money_blocks(context: ViewContext) -> Blocks:
     return [_form(context.step, tuple(names.items())), _ledger(context, names)]
 
 
-@lru_cache(maxsize=8)
+@remembered(8)
 def _form(step: str, purses: tuple[tuple[str, str], ...]) -> Html:
     amount = number_field(html('id="{}-amount" name="value" required', step), "")
     reason = html('<input type="text" id="{}-reason" name="reason" autocomplete="off" placeholder="Optional">', step)

@@ -2,9 +2,9 @@
 
 import json
 from collections.abc import Callable
-from functools import lru_cache
 
 from ..core.game import Game
+from ..core.language import remembered
 from ..core.packs.carrying import pack_id
 from ..core.packs.consistency import contradictions
 from ..core.refusal import Refusal
@@ -184,7 +184,7 @@ class PackEditor:
         return wrapped("div", "rw-copy", parts)
 
 
-@lru_cache(maxsize=256)
+@remembered(256)
 def _item_html(key: str, rule: str, shape: Node, entry: ByIdentity, is_own: bool, form: Html) -> Html:
     missing = listed([shape.fields[gap].label(gap).lower() for gap in gaps(shape, entry.held)])
     return html(

@@ -1,8 +1,7 @@
 """Numbers that are spent or chosen: pips, scales and meters."""
 
-from functools import lru_cache
-
 from ..core.form import Point, Points, Scale
+from ..core.language import remembered
 from ..core.problem import Budget
 from ..core.shape import lookup
 from ..core.words import figure
@@ -22,7 +21,7 @@ def points_html(points: Points, context: ViewContext) -> Html:
     return html('<div class="rw-points">{}<ul>{}</ul></div>', wrapped("h3", "rw-heading", points.title), rows)
 
 
-@lru_cache(maxsize=128)
+@remembered(128)
 def _point(row: Point, length: int, held: int | None, step: str, links: Links) -> Html:
     """`held` is the number that the character stores, or how often its list names the row's item."""
     return html(
@@ -62,7 +61,7 @@ def scale_html(scale: Scale, context: ViewContext) -> Html:
     return _scale(scale._replace(values=tuple(scale.values)), held, context.step, context.links)
 
 
-@lru_cache(maxsize=32)
+@remembered(32)
 def _scale(scale: Scale, held: int | None, step: str, links: Links) -> Html:
     group = ident(step, *scale.path)
     values = scale.values if held is None or held in scale.values else sorted((*scale.values, held))
@@ -90,7 +89,7 @@ def _scale(scale: Scale, held: int | None, step: str, links: Links) -> Html:
     )
 
 
-@lru_cache(maxsize=16)
+@remembered(16)
 def meter_html(budget: Budget, links: Links) -> Html:
     state, words = _balance(budget.total - budget.spent)
     share = budget.spent / budget.total if budget.total > 0 else 1

@@ -1,16 +1,15 @@
 """A character's picture."""
 
-from functools import lru_cache
-
+from ..core.language import remembered
 from .markup import NOTHING, Html, button, edit, html
 
 
-@lru_cache(maxsize=4)
+@remembered(4)
 def portrait_html(portrait: str) -> Html:
     return html('<img class="rw-portrait" alt="Portrait" src="{}">', portrait) if portrait else NOTHING
 
 
-@lru_cache(maxsize=4)
+@remembered(4)
 def portrait_form_html(step: str, portrait: str) -> Html:
     """The page scales the chosen picture down, and sends that."""
     return html(

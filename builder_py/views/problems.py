@@ -1,9 +1,9 @@
 """Problems: what is wrong, the rule behind it, and the way to where it is mended."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 
 from ..core.evaluation import GM_STEP
+from ..core.language import remembered
 from ..core.problem import Problem
 from ..core.value import ADJUSTMENT
 from ..core.words import counted
@@ -44,7 +44,7 @@ def standing_html(problems: Iterable[Problem], live: bool = False) -> Html:
     return _standing_html(*standing(problems), live)
 
 
-@lru_cache(maxsize=32)
+@remembered(32)
 def _standing_html(level: str, words: str, live: bool) -> Html:
     if live and level != "ready":
         return html('<button type="button" class="rw-standing is-{}" data-command="problems">{}</button>', level, words)
@@ -57,7 +57,7 @@ def problems_html(problems: Iterable[Problem], links: Links, actions: str = "") 
     return html('<ul class="rw-problems">{}</ul>', items) if items else _NO_PROBLEMS
 
 
-@lru_cache(maxsize=128)
+@remembered(128)
 def _problem(problem: Problem, links: Links, actions: str) -> Html:
     growth = links.game.growth
     return html(

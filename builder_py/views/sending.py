@@ -1,9 +1,9 @@
 """Something to send: its link, its QR code if that can be read, and its file."""
 
 from contextlib import suppress
-from functools import lru_cache
 
 from ..core.files.link import packed
+from ..core.language import remembered
 from ..core.refusal import Refusal
 from ..core.shape import Json
 from .markup import Html, button, html, joined
@@ -46,7 +46,7 @@ def _too_long(length: int) -> Html:
     )
 
 
-@lru_cache(maxsize=2)
+@remembered(2)
 def _qr_code(link: str) -> Html:
     import segno  # Not needed until a link is shown, so it stays off the start-up path.
 

@@ -1,8 +1,7 @@
 """Ways out of the builder: a link, a file, paper and Roll20."""
 
-from functools import lru_cache
-
 from ..core.files.link import to_fragment
+from ..core.language import remembered
 from ..core.refusal import Refusal
 from .context import ViewContext
 from .markup import (
@@ -26,7 +25,7 @@ def share_blocks(context: ViewContext) -> Blocks:
     ]
 
 
-@lru_cache(maxsize=1)
+@remembered(1)
 def _other_ways(root: str) -> Blocks:
     prints = [
         _command("Print the sheet", "print"),

@@ -1,8 +1,7 @@
 """The character sheet. One layout serves the book, the builder, the viewer and paper."""
 
-from functools import lru_cache
-
 from ..core.game import Game
+from ..core.language import remembered
 from ..core.rolling import can_roll
 from ..core.sheet import Row, Section, Sheet
 from ..core.value import Value
@@ -44,7 +43,7 @@ def sheet_blocks(game: Game, sheet: Sheet, links: Links, live: bool = False, unf
     return [block for block in blocks if block]
 
 
-@lru_cache(maxsize=1)
+@remembered(1)
 def _head(name: str, summary: str, standing: Html, packs: tuple[str, ...]) -> Html:
     return html(
         '<header class="rw-sheet-head"><p class="rw-sheet-name">{name}</p><p>{summary} {standing}</p>{packs}</header>',
@@ -61,14 +60,14 @@ def scores_html(game: Game, sheet: Sheet, links: Links, live: bool = False) -> H
     return _tiles("is-scores", game.score_title, tuple(tiles))
 
 
-@lru_cache(maxsize=4)
+@remembered(4)
 def _tiles(css: str, title: str, tiles: tuple[Html, ...]) -> Html:
     if not tiles:
         return NOTHING
     return html('<div class="rw-tiles {}" role="group" aria-label="{}">{}</div>', css, title, list(tiles))
 
 
-@lru_cache(maxsize=256)
+@remembered(256)
 def _tile(value: Value, links: Links, key: str, roll: str) -> Html:
     """`key` is that of a derived value, and `roll` is that of a score's check."""
     return html(
@@ -87,7 +86,7 @@ def _die(name: str, roll: str) -> Html:
     return html('<button type="button" class="rw-die" {} aria-label="Roll {}"></button>', opens, name)
 
 
-@lru_cache(maxsize=16)
+@remembered(16)
 def section_html(section: Section, links: Links, live: bool = False, unfolded: bool = False) -> Html:
     def rows(faint: bool) -> Html:
         drawn = [
@@ -114,7 +113,7 @@ def section_html(section: Section, links: Links, live: bool = False, unfolded: b
     )
 
 
-@lru_cache(maxsize=256)
+@remembered(256)
 def row_html(row: Row, links: Links, length: int = 0, roll: str = "") -> Html:
     bonuses = row.check.offered(row.check.score) if row.check else []
     usual = [f"{figure(bonus.amount, True)} {bonus.label}" for bonus in bonuses if bonus.usual]

@@ -1,9 +1,8 @@
 """The steps of a builder: the game's own, then those that every game shares."""
 
-from functools import lru_cache
-
 from ..core.evaluation import GM_STEP
 from ..core.game import Game
+from ..core.language import remembered
 from .markup import NOTHING, Html, flag, html
 
 PLAY_STEP, SHARE_STEP = "play", "share"
@@ -16,7 +15,7 @@ def titles(game: Game) -> dict[str, str]:
     return {step.id: step.title for step in game.steps if step.id not in _SHARED} | _SHARED
 
 
-@lru_cache(maxsize=128)
+@remembered(128)
 def tab_html(step: str, title: str, is_open: bool, level: str = "ready", words: str = "") -> Html:
     """`level` and `words` are the step's standing, which the tab marks unless the step is ready."""
     mark = NOTHING if level == "ready" else html('<i class="is-{}" role="img" aria-label="{}"></i>', level, words)
@@ -29,6 +28,6 @@ def tab_html(step: str, title: str, is_open: bool, level: str = "ready", words: 
     )
 
 
-@lru_cache(maxsize=16)
+@remembered(16)
 def step_head_html(title: str, aside: Html) -> Html:
     return html('<header class="rw-step-head"><h2 tabindex="-1">{}</h2>{}</header>', title, aside)

@@ -1,9 +1,9 @@
 """Growth: the choice of level, what each level added, and the choices of the one that is open."""
 
 from collections.abc import Callable
-from functools import lru_cache
 
 from ..core.game import Growth
+from ..core.language import remembered
 from ..core.rules import Rules
 from .context import ViewContext
 from .controls import labelled, menu
@@ -44,7 +44,7 @@ def _chooser(growth: Growth, rules: Rules, level: int) -> Html:
     return html('<div class="rw-namer">{}{}</div>', labelled("level", growth.word.capitalize(), chooser), rise)
 
 
-@lru_cache(maxsize=64)
+@remembered(64)
 def _level(level: int, name: str, gains: str, state: str, words: str, is_open: bool) -> Html:
     return html(
         '<button type="button" class="rw-level is-{state}" id="level-{level}" {opens} {expanded}>'

@@ -1,8 +1,8 @@
 """Trackers as a line on the sheet, and as boxes on paper."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 
+from ..core.language import remembered
 from ..core.sheet import Tracker
 from ..core.tracking import boxes_of, has_moved, state_of
 from ..core.words import figure
@@ -13,7 +13,7 @@ PRINTED_BOXES = 20
 _BOX, _LINE = html("<i></i>"), html("<u></u>")
 
 
-@lru_cache(maxsize=1)
+@remembered(1)
 def in_play_html(trackers: tuple[Tracker, ...], conditions: tuple[str, ...]) -> Html:
     moved = [_standing(tracker) for tracker in trackers if has_moved(tracker) or _holds(tracker)]
     moved += [html("<span><b>{}</b></span>", name) for name in conditions]
@@ -31,7 +31,7 @@ def _standing(tracker: Tracker) -> Html:
     return html("<span>{} <b>{}</b>{}</span>", tracker.name, state_of(tracker), high)
 
 
-@lru_cache(maxsize=16)
+@remembered(16)
 def printed_trackers_html(trackers: tuple[Tracker, ...]) -> Html:
     return _on_paper({tracker.name: _marks(tracker) for tracker in trackers})
 

@@ -1,8 +1,8 @@
 """The controls of play: trackers, damage, conditions, and the events that refill trackers."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
+from ..core.language import remembered
 from ..core.sheet import Tracker
 from ..core.tracking import boxes_of, counts_up, harmed_by_damage, has_moved, spent_in_this_go
 from ..core.words import figure
@@ -17,7 +17,7 @@ def trackers_html(owner: Owner, key: str, trackers: Sequence[Tracker]) -> Html:
     return html('<div class="rw-trackers" id="{}">{}</div>', owner.ident("trackers", key), cards) if cards else NOTHING
 
 
-@lru_cache(maxsize=256)
+@remembered(256)
 def _card(tracker: Tracker, owner: Owner) -> Html:
     return _boxes(tracker, owner) if tracker.kind == "boxes" else _counter(tracker, owner)
 
@@ -101,7 +101,7 @@ def harm_html(player: Player, with_menu: bool = False) -> Html:
     return _harm_form(player.owner, choices, f"Hit, less {soak.name} {soak.text}" if soak and soak.value > 0 else "")
 
 
-@lru_cache(maxsize=128)
+@remembered(128)
 def _harm_form(owner: Owner, choices: tuple[tuple[str, str], ...], soaked: str) -> Html:
     key = owner.ident("harm")
     amount = number_field(html('id="{}" name="value" required aria-label="Damage or healing"', key), "", "Amount")
@@ -173,7 +173,7 @@ def _condition(tracker: Tracker, owner: Owner) -> Html:
     return html("<span>{}{}</span>", box, owner.links.term("Rule", tracker.rule) if tracker.rule else NOTHING)
 
 
-@lru_cache(maxsize=8)
+@remembered(8)
 def _condition_form(owner: Owner) -> Html:
     return html(
         '<form class="rw-namer is-tight"><input type="text" id="{key}" name="value" required autocomplete="off" '

@@ -3,6 +3,9 @@
 /** The worker's file name. */
 declare const WORKER: string;
 
+/** The language of these scripts, with the messages that they use. `builder_py/core/language.py` explains the fields. */
+declare const LANGUAGE: { code: string; folder: string; plurals: string; messages: Record<string, string | string[]> };
+
 type Shipped = { name: string; size: number };
 
 /** Where the worker finds Python, relative to itself. */

@@ -6,3 +6,6 @@ export const base = new URL("../../", import.meta.url);
  * One site's scope can begin another's, so match by prefix only with a separator that no path holds, such as a space.
  */
 export const scope = `rulewright:${base.pathname}`;
+
+/** The root of the pages in this language: `base` itself, or a folder of it. Languages share all that is stored. */
+export const edition = new URL(LANGUAGE.folder, base);

@@ -21,7 +21,7 @@ async function bundle(entry, define) {
     target: ["chrome112", "firefox114", "safari16.4", "ios16.4"],
     loader: { ".woff2": "file", ".woff": "file", ".png": "file", ".webp": "file", ".svg": "dataurl" },
     nodePaths: [nodeModules],
-    define,
+    define: { ...define, LANGUAGE: JSON.stringify({ code: "en", folder: "", plurals: "", messages: {} }) },
     metafile: true,
     logLevel: "error",
   });

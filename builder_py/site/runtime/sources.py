@@ -26,7 +26,7 @@ def read_tree(folder: Path, prefix: str = "", without: Sequence[Path] = ()) -> d
 
 def python_sources(packages: Sequence[str]) -> dict[str, bytes]:
     """Our package less what only a build or a terminal uses, and the games in `packages`."""
-    host_only = [HOME, *(PACKAGE / name for name in ("cli", "cli.py", "__main__.py", "site"))]
+    host_only = [HOME, *(PACKAGE / name for name in ("cli", "cli.py", "__main__.py", "site", "translating"))]
     files = read_tree(PACKAGE, "builder_py/", host_only)
     files["rulewright_worker.py"] = (GUEST / "worker.py").read_bytes()
     for name in sorted({package.partition(".")[0] for package in packages} - {"builder_py"}):

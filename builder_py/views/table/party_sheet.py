@@ -1,9 +1,9 @@
 """The party on one page, for paper."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from ...core.game import Game
+from ...core.language import remembered
 from ...core.rules import Rules, name_of
 from ...core.sheet import Sheet
 from ...core.table.seats import Seat
@@ -22,7 +22,10 @@ def party_sheet_blocks(game: Game, name: str, seats: Sequence[Seat], rules: Rule
         _member(
             sheet.name,
             sheet.summary,
-            *map(ByIdentity, (sheet.scores, sheet.derived, sheet.skills, rules)),
+            ByIdentity(sheet.scores),
+            ByIdentity(sheet.derived),
+            ByIdentity(sheet.skills),
+            ByIdentity(rules),
             tuple((each.key, each.name, figure(each.now)) for each in sheet.trackers if each.key in game.purses),
             remarks(sheet),
         )
@@ -38,7 +41,7 @@ def remarks(sheet: Sheet) -> str:
     return words if level != "ready" or any(problem.waived for problem in sheet.problems) else ""
 
 
-@lru_cache(maxsize=32)
+@remembered(32)
 def _member(
     name: str,
     summary: str,
