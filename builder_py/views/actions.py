@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 
-from ..core.language import remembered
+from ..core.language import remembered, tr, tr_in
 from ..core.refusal import Refusal
 from ..core.rolling import asks_for_score, can_roll
 from ..core.sheet import Check, Row, Sheet
 from ..core.tracking import past_limit, shortfall
-from ..core.words import figure
+from ..core.words import figure, with_commas
 from .controls import labelled
 from .dice import line_html
 from .markup import NOTHING, Html, button, edit, flag, html, joined, look, wrapped
@@ -53,16 +53,17 @@ def _action(player: Player, key: str, row: Row, brief: bool) -> Html:
         return _told(owner.links.term(row.name, row.rule), text, row.unrolled)
     needs_score = asks_for_score(check, sheet) and not check.score and not check.automatic
     try:
-        dice = "Choose a score" if needs_score else _dice(player, check)
+        dice = tr("Choose a score") if needs_score else _dice(player, check)
     except Refusal as refusal:
-        return _told(html("{}", row.name), text, f"It cannot be rolled. {refusal}")
+        return _told(html("{}", row.name), text, " ".join([tr("It cannot be rolled."), str(refusal)]))
     cost = warning = ""
     for tracker in sheet.trackers:
         if tracker.key == check.spends and check.cost:
             cost = f"{figure(check.cost)} {tracker.name.removeprefix(f'{row.name} ')}"
             is_short = shortfall(tracker, check.cost)
             if is_short or past_limit(game.play.limit, sheet, player.mark, tracker, check.cost):
-                warning = "too little left" if is_short else "past the limit"
+                # Translators: These follow what a roll costs, as in “2 Energy, too little left”.
+                warning = tr("too little left") if is_short else tr("past the limit")
     faults = [each.message for each in sheet.problems if each.level == "error" and each.id.endswith(f":{row.id}")]
     doubts = "" if brief else " ".join([*faults, *([check.note] if needs_score else [])])
     notes = joined([wrapped("p", "rw-detail", text), wrapped("p", "rw-gap", doubts)])
@@ -72,7 +73,7 @@ def _action(player: Player, key: str, row: Row, brief: bool) -> Html:
 def _dice(player: Player, check: Check) -> str:
     dice = check.dice or player.owner.links.game.dice
     if check.automatic or dice is None:
-        return "" if check.only_spends else "No roll"
+        return "" if check.only_spends else tr("No roll")
     return dice.formula(int(check.total(player.sheet.scores, check.score)))
 
 
@@ -81,7 +82,7 @@ def _drawn(
     owner: Owner, key: str, name: str, dice: str, cost: str, warning: str, notes: Html, asks: bool, automatic: bool
 ) -> Html:
     mark, opens = owner.ident("act", key), look("dialog", f"{owner.member or 'roll'}:{key}")
-    change = button("⋯", html('id="{}--change" {}', mark, opens), "is-icon", f"Change the roll: {name}")
+    change = button("⋯", html('id="{}--change" {}', mark, opens), "is-icon", tr("Change the roll: {name}", name=name))
     return html(
         '<li class="rw-act"><button type="button" id="{mark}" {action}><b>{name}</b> {dice} {cost}</button>'
         "{change}{notes}</li>",
@@ -90,7 +91,7 @@ def _drawn(
         name=name,
         dice=wrapped("span", "rw-act-dice", dice),
         cost=wrapped(
-            "span", "rw-act-cost is-over" if warning else "rw-act-cost", ", ".join(filter(None, (cost, warning)))
+            "span", "rw-act-cost is-over" if warning else "rw-act-cost", with_commas(filter(None, (cost, warning)))
         ),
         change=NOTHING if asks or automatic else change,
         notes=notes,
@@ -111,8 +112,9 @@ def any_dice_html(player: Player) -> Html:
     field = html('<input type="text" id="any-dice" name="value" required autocomplete="off" placeholder="d100, 3d6+2">')
     return html(
         '<div id="any-dice--part"><form class="rw-namer is-tight">{field}<button class="rw-button" {action} data-keeps>'
-        "Roll</button></form>{outcome}</div>",
-        field=labelled("any-dice", "Any dice", field),
+        "{roll}</button></form>{outcome}</div>",
+        roll=tr_in("verb", "Roll"),
+        field=labelled("any-dice", tr("Any dice"), field),
         action=edit("dice"),
         outcome=html('<div class="rw-outcome">{}</div>', line_html(line)) if rolled == "dice" else NOTHING,
     )

@@ -3,8 +3,10 @@
 from collections.abc import Iterable
 
 from ..core.game import Game
+from ..core.language import tr
 from ..core.rules import Rules, name_of
 from ..core.sheet import Section, Sheet
+from .controls import as_label
 from .markup import NOTHING, Html, html, pips, wrapped
 from .tracker_marks import blank_trackers_html
 
@@ -26,9 +28,9 @@ def blank_html(game: Game, rules: Rules, sheet: Sheet) -> Html:
 
 
 def _head(game: Game) -> Html:
-    labels = ["Name", *game.paper.labels]
+    labels = [tr("Name"), *game.paper.labels]
     if game.growth:
-        labels.append(game.growth.word.capitalize())
+        labels.append(as_label(game.growth.word))
     lines = [html("<span>{}</span>", label) for label in labels]
     return html('<header class="rw-sheet-head"><p>{}</p></header>', lines)
 

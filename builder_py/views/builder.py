@@ -6,7 +6,7 @@ from ..core.editing.growth import as_it_stood, at_level
 from ..core.editing.session import EditSession
 from ..core.evaluation import GM_STEP
 from ..core.game import Game
-from ..core.language import remembered
+from ..core.language import remembered, tr
 from ..core.problem import Problem
 from ..core.shape import Json, node
 from ..core.sheet import Sheet
@@ -15,7 +15,7 @@ from .controls import name_blocks
 from .gm import gm_blocks
 from .inputs import suggestions
 from .listing import ByIdentity
-from .markup import NOTHING, TAKE_BACK, Blocks, Html, Regions, ViewState, button, html, look
+from .markup import NOTHING, Blocks, Html, Regions, ViewState, button, html, look, take_back
 from .play import play_blocks, player_of
 from .problems import problems_html, standing, standing_html
 from .roll_dialog import roll_blocks
@@ -40,7 +40,7 @@ def builder_regions(session: EditSession, character: Json, sheet: Sheet, state: 
     dialog = ViewContext(session, character, sheet, state, "dialog")
     dialog.inputs.suggested = context.inputs.suggested
     return {
-        "identity": name_blocks("name", character.get("name", ""), "Character’s name", "Name your character"),
+        "identity": name_blocks("name", character.get("name", ""), tr("Character’s name"), tr("Name your character")),
         "steps": _tabs(context),
         f"step-{step}": step_blocks(context),
         "sheet": _sheet(session, context),
@@ -70,7 +70,7 @@ def step_blocks(context: ViewContext) -> Blocks:
         step = next(step for step in context.game.steps if step.id == key)
         body = widget_blocks(step.fields(context.character, context.offered, context.sheet), context)
         if step.page:
-            chapter = html('<a href="{}{}">Read the chapter</a>', context.links.root, step.page)
+            chapter = html('<a href="{}{}">{}</a>', context.links.root, step.page, tr("Read the chapter"))
     # Problems go below the controls, so that nothing moves under a finger when they change.
     problems = [problem for problem in context.sheet.problems if problem.step == key]
     others = ("todo",) if key == PLAY_STEP else ("todo", "note")  # Play has its notes beside the trackers.
@@ -88,11 +88,13 @@ def step_blocks(context: ViewContext) -> Blocks:
 def _ways(steps: tuple[tuple[str, str], ...], step: str) -> Html:
     """The buttons that lead to the steps before and after this one. `steps` has the id and the title of each."""
     place = [key for key, _ in steps].index(step)
-    ways = [
-        button(f"{words}: {steps[to][1]}", html('data-step="{}"', steps[to][0]), css)
-        for to, words, css in ((place - 1, "Back", ""), (place + 1, "Next", "is-primary is-next"))
-        if 0 <= to < len(steps)
-    ]
+    ways = []
+    if place > 0:
+        key, title = steps[place - 1]
+        ways.append(button(tr("Back: {step}", step=title), html('data-step="{}"', key)))
+    if place + 1 < len(steps):
+        key, title = steps[place + 1]
+        ways.append(button(tr("Next: {step}", step=title), html('data-step="{}"', key), "is-primary is-next"))
     return html('<p class="rw-actions is-ways">{}</p>', ways)
 
 
@@ -109,7 +111,7 @@ def _standings(problems: Sequence[Problem]) -> dict[str, tuple[str, str]]:
     steps = {problem.step for problem in problems}
     standings = {step: standing([problem for problem in problems if problem.step == step]) for step in steps}
     if any(problem.code.startswith("pack:") for problem in problems):
-        standings[GM_STEP] = "todo", "A pack has a new version"
+        standings[GM_STEP] = "todo", tr("A pack has a new version")
     return standings
 
 
@@ -119,9 +121,11 @@ def _sheet(session: EditSession, context: ViewContext) -> Blocks:
     if not (game.growth and 1 <= level < context.sheet.level and level <= game.growth.top_under(context.offered)):
         return sheet_blocks(game, context.sheet, context.links, True, context.state.get("unfolded", ""))
     earlier = session.sheet(at_level(game, context.character, level, context.offered))
-    back = button("Back to the present", look("view", ""), "is-small")
+    back = button(tr("Back to the present"), look("view", ""), "is-small")
+    # Translators: Above the sheet of an earlier level, such as “Level 3” or “3rd dan”.
+    notice = tr("As it stood at {level}.", level=game.growth.name(level))
     return [
-        html('<p class="rw-notice is-then">As it stood at {}. {}</p>', game.growth.name(level), back),
+        html('<p class="rw-notice is-then">{} {}</p>', notice, back),
         *sheet_blocks(game, as_it_stood(earlier, context.sheet), context.links),
     ]
 
@@ -132,9 +136,9 @@ def _summary(game: Game, sheet: Sheet, step: str) -> Blocks:
         html("<span><b>{}</b><small>{}</small></span>", sheet.standing_at(key), sheet.derived[key].name) for key in keys
     ]
     if step == PLAY_STEP:
-        return [*numbers, TAKE_BACK]
+        return [*numbers, take_back()]
     if sheet.ready:
-        return [*numbers, button("Play", html('data-step="play"'))]
+        return [*numbers, button(tr("Play"), html('data-step="play"'))]
     return [*numbers, standing_html(sheet.problems, live=True)]
 
 

@@ -6,10 +6,10 @@ from ..core.changes import put
 from ..core.editing.edits import catalogs_picked
 from ..core.facts import facts
 from ..core.form import Choose, Copy, Pick
-from ..core.language import remembered
+from ..core.language import remembered, tr, tr_n, translatable
 from ..core.shape import Path, lookup, node
 from ..core.value import Value
-from ..core.words import titled
+from ..core.words import grouped, titled, with_commas
 from .context import ViewContext
 from .controls import namer, searcher
 from .copying import copy_html
@@ -36,7 +36,7 @@ from .tabs import titles
 
 SHORT = 12
 """A list up to this long needs no search, and every card in it is tried for what it would change."""
-_GROUPS = ("Fully known", "To complete from your book", "From optional books")
+_GROUPS = (translatable("Fully known"), translatable("To complete from your book"), translatable("From optional books"))
 
 
 def choose_html(choose: Choose, context: ViewContext) -> Html:
@@ -56,10 +56,12 @@ def pick_html(pick: Pick, context: ViewContext) -> Html:
     parts, query = [], ""
     if len(cards.options) > SHORT:
         query = context.state.get(f"{cards.group}--search", "")
-        parts.append(searcher(f"{cards.group}--search", f"Search {len(cards.options):,} options", query))
+        count = len(cards.options)
+        label = tr_n("Search {number} option", "Search {number} options", count, number=grouped(count))
+        parts.append(searcher(f"{cards.group}--search", label, query))
     parts += cards.found(query) if query.strip() else cards.grouped()
     if pick.own is not None:
-        parts.append(namer(f"{cards.group}--own", "Not listed? Type its name from your book", cards.adders()))
+        parts.append(namer(f"{cards.group}--own", tr("Not listed? Type its name from your book"), cards.adders()))
     return _fieldset(cards.group, pick.label, context, parts)
 
 
@@ -110,7 +112,7 @@ class _Cards:
         """Chosen ids that the rules lack. Each needs a card, or it could not be unticked."""
         known = {option.key for option in self.chosen}
         strays = [key for key in dict.fromkeys(self.held) if key not in known]
-        return [_card(self._control(key), titled(key), barred="It is not in the rules.") for key in strays]
+        return [_card(self._control(key), titled(key), barred=tr("It is not in the rules.")) for key in strays]
 
     def found(self, query: str) -> Blocks:
         """A chosen entry stays in view, since its form may be in use."""
@@ -122,7 +124,7 @@ class _Cards:
 
         found = matching(self.options, query, words)
         grid = self._grid(0, [*found, *[option for option in self.chosen if option not in found]])
-        return [grid] if found else [hint("Nothing matches."), grid]
+        return [grid] if found else [hint(tr("Nothing matches.")), grid]
 
     def grouped(self) -> Blocks:
         """The first group is always open. The others are folded, down to their chosen cards."""
@@ -132,7 +134,8 @@ class _Cards:
             key, chosen = f"{self.group}--{number}", [option for option in members if option.key in self.held]
             opened = bool(self.context.state.get(key, chosen))
             toggle = html('id="{}" {} {}', key, look(key, "" if opened else "1"), expanded(opened))
-            parts.append(button(f"{_GROUPS[number]} ({len(members):,})", toggle, "is-fold"))
+            label = tr("{name} ({detail})", name=tr(_GROUPS[number]), detail=grouped(len(members)))
+            parts.append(button(label, toggle, "is-fold"))
             if opened or chosen:
                 parts.append(self._grid(number, members if opened else chosen))
         return parts
@@ -140,11 +143,12 @@ class _Cards:
     def adders(self) -> dict[str, Html]:
         """For each catalog, the button that adds the player's own entry to it."""
         first, *others = self.catalogs.split()
-        adders = {}
+        data, adders = node(self.context.game.data), {}
         for name in (first, *others):
             preset = dict(self.pick.own or {}) if name == first else {}
             action = edit("create", path=("custom", name), preset=preset, choose=self.pick.path)
-            adders[f"Add to {name}" if others else "Add"] = html("{} data-opens", action)
+            label = tr("Add to {list}", list=data.fields[name].label(name)) if others else tr("Add")
+            adders[label] = html("{} data-opens", action)
         return adders
 
     def _nothing(self) -> Blocks:
@@ -166,7 +170,7 @@ class _Cards:
         )
 
     def _badge(self, option: Listed) -> str:
-        return "Recommended" if option.key in self.pick.advised else ""
+        return tr("Recommended") if option.key in self.pick.advised else ""
 
     def _card(self, option: Listed) -> Html:
         pick = self.pick
@@ -211,7 +215,7 @@ def _difference(before: Mapping[str, Value], after: Mapping[str, Value]) -> str:
             changes.append(f"{new.name} {new.text}")
         elif before[key].value != new.value:
             changes.append(f"{new.name} {before[key].text} → {new.text}")
-    return ", ".join(changes)
+    return with_commas(changes)
 
 
 @remembered(256)
@@ -255,7 +259,7 @@ def _entry_card(
     body = [wrapped("span", "rw-card-line", line) for line in (*lines, *gives.splitlines())]
     body.append(wrapped("span", "rw-card-change", changes))
     name = entry.held.get("name") or titled(rule.partition("/")[2])
-    return _card(control, name, joined(body), badge, barred, links.term("Full entry", rule), kanji)
+    return _card(control, name, joined(body), badge, barred, links.term(tr("Full entry"), rule), kanji)
 
 
 @remembered(128)

@@ -3,8 +3,12 @@
 from collections.abc import Mapping, Sequence
 
 from ..core.language import remembered
-from ..core.words import figure
 from .markup import NOTHING, Blocks, Html, flag, html, joined, setter
+
+
+def as_label(noun: str) -> str:
+    """A game's noun, such as `level`, where it stands alone. Only its first letter changes."""
+    return noun[:1].upper() + noun[1:]
 
 
 def labelled(key: str, label: str, control: Html, css: str = "") -> Html:
@@ -46,8 +50,10 @@ def placeholder(text: str | None) -> Html:
 
 
 def typed_figure(number: float) -> str:
-    """A number for a field, with every digit that counts."""
-    return figure(number) if round(number, 2) == number else f"{number:.10f}".rstrip("0")
+    """A number for a field, with every digit that counts. It is read back, so it is the same in every language."""
+    if number == int(number):
+        return str(int(number))
+    return f"{number:.2f}" if round(number, 2) == number else f"{number:.10f}".rstrip("0")
 
 
 def submitters(actions: Mapping[str, Html], has_default: bool = True) -> Blocks:
@@ -61,14 +67,14 @@ def submitters(actions: Mapping[str, Html], has_default: bool = True) -> Blocks:
 
 def namer(key: str, label: str, actions: Mapping[str, Html]) -> Html:
     """A name to type, and the buttons that send it."""
-    name = html('<input type="text" id="{}" name="value" autocomplete="off" required>', key)
+    name = html('<input type="text" id="{}" name="value" dir="auto" autocomplete="off" required>', key)
     return html('<form class="rw-namer">{}{}</form>', labelled(key, label, name), submitters(actions))
 
 
 @remembered(16)
 def searcher(key: str, label: str, typed: str) -> Html:
     return html(
-        '<input type="search" class="rw-search" id="{key}" data-look="{key}" autocomplete="off" '
+        '<input type="search" class="rw-search" id="{key}" data-look="{key}" dir="auto" autocomplete="off" '
         'aria-label="{label}" placeholder="{label}" value="{typed}">',
         key=key,
         label=label,
@@ -82,7 +88,7 @@ def name_blocks(field: str, name: str, label: str, prompt: str) -> Blocks:
     return [
         html('<label class="rw-spoken" for="name">{}</label>', label),
         html(
-            '<input type="text" id="name" {} placeholder="{}" autocomplete="off" value="{}">',
+            '<input type="text" id="name" {} placeholder="{}" dir="auto" autocomplete="off" value="{}">',
             setter((field,)),
             prompt,
             name,

@@ -3,6 +3,7 @@
 import json
 
 from ..core.form import Copy
+from ..core.language import tr
 from ..core.rules import gaps, name_of
 from ..core.shape import Json, Node, lookup
 from .context import ViewContext
@@ -25,16 +26,20 @@ def copy_html(copy: Copy, context: ViewContext) -> Html:
     context.asked |= {(copy.rule, name) for name in names}
     is_whole = known is None and not copy.fields and not asked_before
     saving = json.dumps({"rule": copy.rule, "fields": names})
-    buttons = [button("Save to a pack", html('data-keep="{}"', saving), "is-small")]
+    buttons = [button(tr("Save to a pack"), html('data-keep="{}"', saving), "is-small")]
     if typed and is_entry:
-        label = "Delete this entry" if known is None else "Clear what I typed"
+        label = tr("Delete this entry") if known is None else tr("Clear what I typed")
         buttons.append(button(label, edit("forget", rule=copy.rule), "is-small"))
+    if is_entry:
+        title = tr("Copy this from your book: {name}", name=name_of(context.offered, *path))
+    else:
+        title = tr("Copy this from your book")
     return html(
-        '<div class="rw-copy" id="{key}"><h3 class="rw-heading">Copy this from your book{name}</h3>'
-        '<p class="rw-hint">Our sources lack it. What you type counts in full and travels with the character.</p>'
+        '<div class="rw-copy" id="{key}"><h3 class="rw-heading">{title}</h3><p class="rw-hint">{about}</p>'
         '{source}{fields}<p class="rw-actions">{buttons}</p></div>',
         key=ident(context.step, "copy", copy.rule, asked_before),
-        name=f": {name_of(context.offered, *path)}" if is_entry else "",
+        title=title,
+        about=tr("Our sources lack it. What you type counts in full and travels with the character."),
         source=source_html(known or {}),
         fields=context.inputs.record(("custom", *path), known or {}, None if is_whole else names),
         buttons=buttons,

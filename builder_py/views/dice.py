@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 from ..core import form, records
-from ..core.language import remembered
+from ..core.language import remembered, tr, tr_in
 from .context import ViewContext
 from .controls import labelled, menu, number_field
 from .markup import NOTHING, Html, button, edit, flag, html, ident, wrapped
@@ -31,7 +31,7 @@ def line_html(line: records.Throw) -> Html:
 def _line(faces: tuple[int, ...], who: str, name: str, result: str, working: str, spent: str, warning: str) -> Html:
     return html(
         '<b class="rw-line-name">{name}</b> {faces}{result}{working}{warning}',
-        name=f"{who}: {name}" if who else name,
+        name=tr("{label}: {text}", label=who, text=name) if who else name,
         faces=faces_html(faces, working or name) if faces else NOTHING,
         result=wrapped("p", "rw-result", result),
         working=wrapped("p", "rw-detail", " · ".join(filter(None, (working, spent)))),
@@ -57,17 +57,19 @@ def rolled_html(rolled: form.Rolled, context: ViewContext) -> Html:
 
 def _roll_all(rolled: form.Rolled, key: str) -> Html:
     made = [bool(throw.faces) for throw in rolled.throws]
-    label = "Roll all again" if all(made) else "Roll the rest" if any(made) else "Roll all"
+    label = tr("Roll all again") if all(made) else tr("Roll the rest") if any(made) else tr("Roll all")
     action = html('id="{}--all" {}', key, edit("act", act="throw", choice=rolled.choice, level=rolled.level))
     return html(
-        '<div><p class="rw-hint">Roll here, or type the faces or the total of your own dice.</p>{}</div>',
-        button(label, action, "" if all(made) else "is-primary", f"{label}: {rolled.label}"),
+        '<div><p class="rw-hint">{}</p>{}</div>',
+        tr("Roll here, or type the faces or the total of your own dice."),
+        button(label, action, "" if all(made) else "is-primary", tr("{label}: {text}", label=label, text=rolled.label)),
     )
 
 
 def _throw(rolled: form.Rolled, throw: form.Throw, key: str, context: ViewContext) -> Html:
     which = {"choice": rolled.choice, "level": rolled.level, "key": throw.key}
-    typing = html('id="{}" {} aria-label="{}: your own dice"', key, edit("act", act="faces", **which), throw.name)
+    spoken = tr("{roll}: your own dice", roll=throw.name)
+    typing = html('id="{}" {} aria-label="{}"', key, edit("act", act="faces", **which), spoken)
     rolling = html('id="{}--roll" {}', key, edit("act", act="throw", **which))
     return html(
         '<li id="{key}--row" class="{follows}"><span class="rw-throw-name">{name} {dice}</span>'
@@ -80,8 +82,8 @@ def _throw(rolled: form.Rolled, throw: form.Throw, key: str, context: ViewContex
         faces=faces_html(throw.faces, throw.dice),
         result=wrapped("b", "rw-result", "" if [throw.result] == [*map(str, throw.faces)] else throw.result),
         # The number pad of a phone has no space bar, and a signed field keeps the whole keyboard.
-        field=number_field(typing, " ".join(map(str, throw.faces)), "Your dice", signed=True),
-        roll=button("Roll", rolling, "", f"Roll {throw.name}"),
+        field=number_field(typing, " ".join(map(str, throw.faces)), tr("Your dice"), signed=True),
+        roll=button(tr_in("verb", "Roll"), rolling, "", tr("Roll {name}", name=throw.name)),
     )
 
 
@@ -100,7 +102,9 @@ def _options(throw: form.Throw, key: str, which: Mapping[str, object]) -> Html:
         )
         for option, name in throw.options
     ]
-    return html('<div class="rw-takes" role="radiogroup" aria-label="{}: take one">{}</div>', throw.name, options)
+    # Translators: Names the results that a roll lets the player choose between.
+    spoken = tr("{roll}: take one", roll=throw.name)
+    return html('<div class="rw-takes" role="radiogroup" aria-label="{}">{}</div>', spoken, options)
 
 
 def swap_html(swap: form.Swap, context: ViewContext) -> Html:
@@ -109,7 +113,9 @@ def swap_html(swap: form.Swap, context: ViewContext) -> Html:
     for score, name, held in swap.takers:
         key = ident(group, score)
         action = edit("act", act="swap", choice=swap.choice, level=swap.level, key=score)
-        chooser = menu(html('id="{}" {} autocomplete="off"', key, action), swap.rolls, held, "" if held else "Choose…")
+        chooser = menu(
+            html('id="{}" {} autocomplete="off"', key, action), swap.rolls, held, "" if held else tr("Choose…")
+        )
         fields.append(labelled(key, name, chooser))
     return html(
         '<fieldset class="rw-choice" id="{}"><legend>{}</legend><div class="rw-fields">{}</div></fieldset>',

@@ -4,12 +4,14 @@ from collections.abc import Iterable
 
 from ..core.facts import Fact, facts
 from ..core.game import Game
+from ..core.language import tr
 from ..core.rules import Rules, entry_of, gaps
 from ..core.shape import Json, Node, node
 from ..core.words import listed
 from .links import Links
 from .markup import (
     Html,
+    filled,
     html,
     joined,
     wrapped,
@@ -29,11 +31,14 @@ def entry_html(game: Game, rules: Rules, rule: str, links: Links, added: bool = 
     """With `added`, the entry comes from a pack and not from the base rules."""
     shape, entry = shape_of(game, rule), entry_of(rules, rule)
     parts = [wrapped("p", "rw-detail", entry.get("text", "")), facts_html(_known(game, rules, rule))]
-    if unknown := listed(shape.fields[name].label(name).lower() for name in gaps(shape, entry)):
-        lacking = "Not given in its pack" if added else "Not in our sources"
-        parts.append(wrapped("p", "rw-gap", f"{lacking}, in whole or in part: {unknown}."))
+    if unknown := listed(shape.fields[name].label(name) for name in gaps(shape, entry)):
+        if added:
+            lacking = tr("Not given in its pack, in whole or in part: {fields}.", fields=unknown)
+        else:
+            lacking = tr("Not in our sources, in whole or in part: {fields}.", fields=unknown)
+        parts.append(wrapped("p", "rw-gap", lacking))
     if doubt := entry.get("unconfirmed"):
-        parts.append(wrapped("p", "rw-gap", f"Unconfirmed: {doubt}"))
+        parts.append(wrapped("p", "rw-gap", tr("Unconfirmed: {doubt}", doubt=doubt)))
     return html('<div class="rw-entry">{}{}</div>', parts, source_html(entry))
 
 
@@ -44,7 +49,7 @@ def _known(game: Game, rules: Rules, rule: str) -> list[Fact]:
     if rule.startswith("values/"):
         known = [fact for fact in known if fact.key not in _FORMULA]
         if formula := game.wording(entry, rules):
-            known.insert(0, Fact("", "Formula", formula))
+            known.insert(0, Fact("", tr("Formula"), formula))
     return known + figures(game, rules, rule)
 
 
@@ -63,12 +68,13 @@ def facts_html(known: Iterable[Fact]) -> Html:
 def source_html(entry: Json) -> Html:
     remarks = []
     if entry.get("ruling"):
-        remarks.append("This site’s ruling")
+        remarks.append(tr("This site’s ruling"))
     if entry.get("supplement"):
-        remarks.append("From an optional book")
+        remarks.append(tr("From an optional book"))
     source, link = entry.get("source", ""), entry.get("link", "")
     if link.startswith("https://"):
-        remarks.append(html('Source: <a href="{}" rel="noreferrer">{}</a>', link, source or "the book"))
-    elif source:
-        remarks.append(f"Source: {source}")
+        # Translators: The text of a link, in “Source: the book”.
+        source = html('<a href="{}" rel="noreferrer">{}</a>', link, source or tr("the book"))
+    if source:
+        remarks.append(filled(tr("Source: {source}"), source=source))
     return wrapped("p", "rw-source", joined(remarks, " · "))

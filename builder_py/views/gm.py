@@ -2,15 +2,16 @@
 
 from ..core.form import Copy
 from ..core.ids import row_ids
+from ..core.language import tr
 from ..core.records import Waiver
 from ..core.rules import catalogs
 from ..core.shape import node
 from ..core.waivers import covers
-from ..core.words import titled
+from ..core.words import titled, with_commas
 from .context import ViewContext
 from .controls import labelled
 from .copying import copy_html
-from .markup import NOTHING, Blocks, Html, button, edit, flag, heading, hint, html, ident, setter
+from .markup import NOTHING, Blocks, Html, button, edit, filled, flag, heading, hint, html, ident, setter
 from .problems import problems_html
 
 
@@ -22,16 +23,17 @@ def gm_blocks(context: ViewContext) -> Blocks:
     if "settings" in custom:
         own.append("settings")
     forms = [copy_html(Copy(rule), context) for rule in own]
-    page = html('<a href="{}packs/#game={}">Packs page</a>', links.root, context.game.id)
+    # Translators: The link in “Import or write a pack on the {page}, then switch it on here.”
+    page = html('<a href="{}packs/#game={}">{}</a>', links.root, context.game.id, tr("Packs page"))
     return [
-        heading(links.term("Waivers", "rules/waiver")),
-        hint("The GM may allow any of these." if errors else "No broken rule needs one."),
+        heading(links.term(tr("Waivers"), "rules/waiver")),
+        hint(tr("The GM may allow any of these.") if errors else tr("No broken rule needs one.")),
         problems_html(errors, links, "waive"),
         html('<div id="gm-waivers">{}</div>', _waivers(context)),
         context.inputs.field(("adjustments",)),
-        heading(links.term("Packs", "rules/packs")),
+        heading(links.term(tr("Packs"), "rules/packs")),
         html('<div id="gm-packs">{}</div>', _packs(context)),
-        hint(html("Import or write a pack on the {}, then switch it on here.", page)),
+        hint(filled(tr("Import or write a pack on the {page}, then switch it on here."), page=page)),
         *filter(None, forms),
     ]
 
@@ -47,20 +49,27 @@ def _waivers(context: ViewContext) -> Blocks:
 
 def _lapsed(waiver: Waiver) -> str:
     """A waiver from a file may have only its problem's code, such as `point-buy:6`."""
-    about = waiver.get("about") or titled(waiver.get("problem", "")).replace(":", ", ") or "No problem is named."
-    return f"This waiver does not apply at present. It was for: {about}"
+    about = waiver.get("about") or with_commas(titled(waiver.get("problem", "")).split(":"))
+    # Translators: {problem} is the sentence that told of the broken rule.
+    return tr(
+        "This waiver does not apply at present. It was for: {problem}", problem=about or tr("No problem is named.")
+    )
 
 
 def _waiver(row: str, about: str, reason: str) -> Html:
     key, path = ident("waiver", row), ("waivers", f"#{row}")
     field = html(
-        '<input type="text" id="{}" {} placeholder="Reason" value="{}">', key, setter((*path, "reason")), reason
+        '<input type="text" id="{}" {} dir="auto" placeholder="{}" value="{}">',
+        key,
+        setter((*path, "reason")),
+        tr("Reason"),
+        reason,
     )
     return html(
         '<div class="rw-item is-record" id="{key}--row">{field}{withdraw}</div>',
         key=key,
         field=labelled(key, about, field, "is-wide"),
-        withdraw=button("×", edit("remove", path=path), "is-icon", "Withdraw this waiver"),
+        withdraw=button("×", edit("remove", path=path), "is-icon", tr("Withdraw this waiver")),
     )
 
 
@@ -80,6 +89,6 @@ def _pack(key: str, name: str, context: ViewContext) -> Html:
         switch=switch,
         checked=flag("checked", key in context.character.get("packs", ())),
         name=name,
-        away="" if key in context.at_hand else "Not on this device. The character carries the parts that it uses.",
-        update=button("Take the new version", switch, "is-small") if is_outdated else NOTHING,
+        away="" if key in context.at_hand else tr("Not on this device. The character carries the parts that it uses."),
+        update=button(tr("Take the new version"), switch, "is-small") if is_outdated else NOTHING,
     )

@@ -5,11 +5,11 @@ from typing import Any, NamedTuple
 
 from ..core.facts import facts, phrase, worded
 from ..core.ids import has_ids, row_names
-from ..core.language import remembered
+from ..core.language import remembered, tr, tr_in
 from ..core.rules import Rules, entry_of, find, name_of
 from ..core.shape import Json, Node, Path, lookup
-from ..core.words import titled
-from .controls import labelled, menu, number_field, placeholder, typed_figure
+from ..core.words import titled, with_commas
+from .controls import as_label, labelled, menu, number_field, placeholder, typed_figure
 from .listing import ByIdentity
 from .markup import (
     NOTHING,
@@ -117,9 +117,9 @@ class Inputs:
         more = NOTHING
         if rest:
             more = html(
-                '<details class="rw-more" id="{}--more"><summary>More fields</summary>'
-                '<div class="rw-fields">{}</div></details>',
+                '<details class="rw-more" id="{}--more"><summary>{}</summary><div class="rw-fields">{}</div></details>',
                 place.key,
+                tr("More fields"),
                 rest,
             )
         return html('<div class="rw-fields">{}</div>{}', first, more)
@@ -141,22 +141,23 @@ class Inputs:
         usual = name_of(self.rules, catalogs, under) if under else ""
         if sum(len(self.rules.get(catalog, ())) for catalog in catalogs.split()) <= MENU_LIMIT:
             options = _menu_options(self.data, ByIdentity(self.rules), catalogs)
-            return menu(marks, options, value, f"As listed: {usual}" if usual else empty)
+            # Translators: The option of a menu that keeps what the rules give.
+            return menu(marks, options, value, tr("As listed: {name}", name=usual) if usual else empty)
         self.suggested.add(catalogs)
         return html(
-            '<input type="text" {marks} list="{suggestions}" placeholder="{usual}" value="{shown}">',
+            '<input type="text" {marks} dir="auto" list="{suggestions}" placeholder="{usual}" value="{shown}">',
             marks=marks,
             suggestions=ident("all", catalogs),
-            usual=usual or "Type to search",
+            usual=usual or tr("Type to search"),
             shown=name_of(self.rules, catalogs, value) if value else "",
         )
 
     def _rows(self, place: Place, under: Any) -> Html:
         path, _, shape, rows = place
         if rows is None and under:
-            change = button("Change", edit("set-rows", path=path, rows=under), "is-small")
+            change = button(tr_in("verb", "Change"), edit("set-rows", path=path, rows=under), "is-small")
             return joined([wrapped("p", "rw-detail", worded(shape, under, self.rules)), change])
-        noun = "" if "{" in shape.field.show else shape.field.show
+        noun = "" if "{" in shape.field.show else tr(shape.field.show)
         label = shape.label(path[-1])
         drawn = [self._row(row, f"{noun or label} {number}") for number, row in enumerate(place.rows(), 1)]
         if len(drawn) < shape.field.rows:
@@ -166,8 +167,9 @@ class Inputs:
     def _adder(self, place: Place, noun: str, label: str) -> Html:
         """A menu that adds the id that is picked, or else a button that adds an empty row."""
         add = _add_marks("append", place.key, place.path)
-        shown = f"Add {noun}".strip()
-        spoken = shown if noun else f"Add to {label}"
+        # Translators: {noun} is what one row of a list is called, such as “skill” or “item”.
+        shown = tr("Add {noun}", noun=noun) if noun else tr("Add")
+        spoken = shown if noun else tr("Add to {list}", list=label)
         if place.shape.item.field.ref:
             return self._control(place.shape.item, _adding(add, spoken), None, empty=f"{shown}…")
         return button(shown, html("{} data-adds", add), "is-small", spoken)
@@ -182,7 +184,7 @@ class Inputs:
             kind=row.shape.kind,
             key=row.key,
             inner=inner,
-            remove=remover(row.path, name),
+            remove=remover(row.path, tr("Remove {name}", name=name)),
         )
 
     def _folded(self, row: Place, name: str) -> Html:
@@ -197,7 +199,7 @@ class Inputs:
             '<details class="rw-more"{opened}><summary>{title} {facts}</summary>{fields}</details>',
             facts=wrapped("span", "rw-tag", self._in_brief(row)),
             opened=flag("open", len(row.value.keys() - {"id"}) < 2),
-            title=title or name.capitalize(),
+            title=title or as_label(name),
             fields=fields,
         )
 
@@ -215,8 +217,8 @@ class Inputs:
         own = place.value or {}
         drawn = [self._pair(place, key, number, key in own) for key, number in (under | own).items()]
         add = _add_marks("key", place.key, place.path)
-        marks = _adding(add, f"Add to {place.shape.label(place.path[-1])}")
-        return joined([*drawn, self._control(place.shape.key, marks, None, empty="Add…")])
+        marks = _adding(add, tr("Add to {list}", list=place.shape.label(place.path[-1])))
+        return joined([*drawn, self._control(place.shape.key, marks, None, empty=tr("Add…"))])
 
     def _pair(self, place: Place, key: str, number: Any, is_own: bool) -> Html:
         pair, name = place.child(key), name_of(self.rules, place.shape.key.field.ref, key)
@@ -226,7 +228,7 @@ class Inputs:
             key=pair.key,
             name=name,
             control=self._control(pair.shape, marks, number),
-            remove=remover(pair.path, name) if is_own else NOTHING,
+            remove=remover(pair.path, tr("Remove {name}", name=name)) if is_own else NOTHING,
         )
 
 
@@ -243,7 +245,7 @@ def _under_label(place: Place, label: str, control: Html) -> Html:
 
 
 def _note(shape: Node) -> Html:
-    return wrapped("small", "rw-hint", shape.field.hint)
+    return wrapped("small", "rw-hint", tr(shape.field.hint))
 
 
 def _plain_control(shape: Node, marks: Html, value: Any, under: Any) -> Html:
@@ -259,18 +261,18 @@ def _plain_control(shape: Node, marks: Html, value: Any, under: Any) -> Html:
         return menu(marks, options, value, titled(under) if under else "—")
     if shape.field.long:
         # HTML drops a first line break in a textarea, so give it one to drop.
-        return html('<textarea {}{} rows="3">\n{}</textarea>', marks, placeholder(under), value or "")
-    return html('<input type="text" {}{} value="{}">', marks, placeholder(under), value or "")
+        return html('<textarea {}{} dir="auto" rows="3">\n{}</textarea>', marks, placeholder(under), value or "")
+    return html('<input type="text" {}{} dir="auto" value="{}">', marks, placeholder(under), value or "")
 
 
 def _switch(place: Place, label: str, is_on: bool) -> Html:
     # Its label and its wording make one phrase, as in "Starts with: No Heart".
-    wording = place.shape.field.show
+    wording = tr(place.shape.field.show)
     return html(
         '<label class="rw-switch"><input type="checkbox" {marks}{checked}><span>{label}{note}</span></label>',
         marks=place.marks,
         checked=flag("checked", is_on),
-        label=f"{label}: {wording}" if wording else label,
+        label=tr("{label}: {text}", label=label, text=wording) if wording else label,
         note=_note(place.shape),
     )
 
@@ -305,8 +307,8 @@ def _is_rare(name: str, shape: Node) -> bool:
 
 
 @remembered(256)
-def remover(path: Path, name: str) -> Html:
-    return button("×", edit("remove", path=path), "is-icon", f"Remove {name}")
+def remover(path: Path, spoken: str) -> Html:
+    return button("×", edit("remove", path=path), "is-icon", spoken)
 
 
 def _options(data: Node, rules: Rules, catalogs: str) -> list[tuple[str, str, str]]:
@@ -317,20 +319,24 @@ def _options(data: Node, rules: Rules, catalogs: str) -> list[tuple[str, str, st
             shown = {name: field for name, field in data.fields[catalog].item.fields.items() if field.field.in_menus}
             for key, entry in rules[catalog].items():
                 beside = [worded(field, entry[name], rules) for name, field in shown.items() if name in entry]
-                options.append((key, entry.get("name", key), ", ".join(beside)))
+                options.append((key, entry.get("name", key), with_commas(beside)))
     return options
 
 
 @remembered(32)
 def _menu_options(data: Node, rules: ByIdentity, catalogs: str) -> list[tuple[str, str]]:
     options = _options(data, rules.held, catalogs)
-    return [(key, f"{name} ({beside})" if beside else name) for key, name, beside in options]
+    return [
+        (key, tr("{name} ({detail})", name=name, detail=beside) if beside else name) for key, name, beside in options
+    ]
 
 
 @remembered(8)
 def suggestions(data: Node, rules: ByIdentity, catalogs: str) -> Html:
     options = [
-        html('<option value="{}">{}</option>', name, f"{name} ({beside})" if beside else "")
+        html(
+            '<option value="{}">{}</option>', name, tr("{name} ({detail})", name=name, detail=beside) if beside else ""
+        )
         for _, name, beside in _options(data, rules.held, catalogs)
     ]
     return html('<datalist id="{}">{}</datalist>', ident("all", catalogs), options)

@@ -6,10 +6,10 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from ..core.facts import facts
-from ..core.language import remembered
+from ..core.language import remembered, tr_n
 from ..core.rules import Rules, catalogs, gaps
 from ..core.shape import Json, Node
-from ..core.words import slug
+from ..core.words import grouped, slug
 from .markup import (
     NOTHING,
     Html,
@@ -94,7 +94,10 @@ class _CardWords(NamedTuple):
     words: str
 
 
-_cards: dict[tuple[Node, str], _CardWords] = {}
+@remembered(1)
+def _cards() -> dict[tuple[Node, str], _CardWords]:
+    """The words of each card that has been searched in this language."""
+    return {}
 
 
 def card_words(data: Node, rules: Rules) -> Callable[[Listed], str]:
@@ -103,18 +106,16 @@ def card_words(data: Node, rules: Rules) -> Callable[[Listed], str]:
     A card names entries of other catalogs, so it is read again if one of those is renamed, or its own entry changes.
     """
     names = {catalog: _names(ByIdentity(rules[catalog])) for catalog, _ in catalogs(data) if catalog in rules}
-    every_name = sum(names.values())
+    every_name, cards = sum(names.values()), _cards()
 
     def words(listed: Listed) -> str:
         catalog = listed.rule.partition("/")[0]
         shape, others = data.fields[catalog].item, every_name - names[catalog]
-        known = _cards.get((shape, listed.key))
+        known = cards.get((shape, listed.key))
         if not known or known.entry is not listed.entry or known.names != others:
             shown = facts(shape, listed.entry, rules, card=True)
             lines = [text if key == "text" else f"{label} {text}" for key, label, text in shown]
-            known = _cards[shape, listed.key] = _CardWords(
-                listed.entry, others, plain(" ".join([listed.words, *lines]))
-            )
+            known = cards[shape, listed.key] = _CardWords(listed.entry, others, plain(" ".join([listed.words, *lines])))
         return known.words
 
     return words
@@ -136,4 +137,8 @@ def matching(found: list[Listed], query: str, words: Callable[[Listed], str] = l
 
 
 def overflow(count: int) -> Html:
-    return hint(f"{count - SHOWN:,} more. Search to find them.") if count > SHOWN else NOTHING
+    if (more := count - SHOWN) <= 0:
+        return NOTHING
+    return hint(
+        tr_n("{number} more. Search to find it.", "{number} more. Search to find them.", more, number=grouped(more))
+    )

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Any, LiteralString
 
-from ..core.language import remembered
+from ..core.language import remembered, tr
 from ..core.shape import Path
 
 
@@ -120,7 +120,8 @@ def pips(on: int, length: int, fixed: int = 0) -> Html:
     marks = [html('<i class="{}"></i>', _pip(place, on, fixed)) for place in range(length)]
     if not 0 <= on <= length:
         marks.append(html("<b>{}</b>", on))
-    return html('<span class="rw-pips" role="img" aria-label="{} of {}">{}</span>', on, length, marks)
+    spoken = tr("{number} of {most}", number=on, most=length)
+    return html('<span class="rw-pips" role="img" aria-label="{}">{}</span>', spoken, marks)
 
 
 def _pip(place: int, on: int, fixed: int) -> str:
@@ -129,5 +130,11 @@ def _pip(place: int, on: int, fixed: int) -> str:
     return "fixed" if place < fixed else "on"
 
 
-TAKE_BACK = button("↶", html('id="take-back" data-command="undo" data-repeats'), "is-icon", "Take back")
-"""Undo for a bar that stays in view: the toolbar scrolls away, and a mistaken tap should be easy to take back."""
+@remembered(1)
+def take_back() -> Html:
+    """Undo for a bar that stays in view: the toolbar scrolls away, and a mistaken tap should be easy to take back."""
+    # Translators: Undoes the last change.
+    return button("↶", html('id="take-back" data-command="undo" data-repeats'), "is-icon", tr("Take back"))
+
+
+TAKE_BACK = take_back()

@@ -1,11 +1,12 @@
 """The form for earning and paying, and the ledger. A game's step and Play show the same."""
 
 from ..core.ids import row_ids
-from ..core.language import remembered
+from ..core.language import remembered, tr
 from ..core.money import line_text, purse_of
 from .context import ViewContext
 from .controls import labelled, menu, number_field, submitters
 from .inputs import remover
+from .log import show_all
 from .markup import NOTHING, Blocks, Html, button, edit, html, ident, look, wrapped
 
 LATEST = 10
@@ -19,13 +20,24 @@ def money_blocks(context: ViewContext) -> Blocks:
 @remembered(8)
 def _form(step: str, purses: tuple[tuple[str, str], ...]) -> Html:
     amount = number_field(html('id="{}-amount" name="value" required', step), "")
-    reason = html('<input type="text" id="{}-reason" name="reason" autocomplete="off" placeholder="Optional">', step)
-    fields = [labelled(f"{step}-amount", "Amount", amount, "is-number"), labelled(f"{step}-reason", "What for", reason)]
+    reason = html(
+        '<input type="text" id="{}-reason" name="reason" dir="auto" autocomplete="off" placeholder="{}">',
+        step,
+        tr("Optional"),
+    )
+    fields = [
+        labelled(f"{step}-amount", tr("Amount"), amount, "is-number"),
+        labelled(f"{step}-reason", tr("What for"), reason),
+    ]
     if len(purses) > 1:
         chooser = menu(html('id="{}-purse" name="purse"', step), purses, None)
-        fields.append(labelled(f"{step}-purse", "Purse", chooser, "is-purse"))
-    buttons = submitters({"Earn": edit("transact", pays=False), "Pay": edit("transact", pays=True)}, has_default=False)
-    return html('<form class="rw-namer rw-money" aria-label="Earn or pay">{}<p>{}</p></form>', fields, buttons)
+        fields.append(labelled(f"{step}-purse", tr("Purse"), chooser, "is-purse"))
+    buttons = submitters(
+        {tr("Earn"): edit("transact", pays=False), tr("Pay"): edit("transact", pays=True)}, has_default=False
+    )
+    return html(
+        '<form class="rw-namer rw-money" aria-label="{}">{}<p>{}</p></form>', tr("Earn or pay"), fields, buttons
+    )
 
 
 def _ledger(context: ViewContext, names: dict[str, str]) -> Html:
@@ -38,9 +50,13 @@ def _ledger(context: ViewContext, names: dict[str, str]) -> Html:
         rows.append(_line(context.step, key, line_text(line), purse))
     more = NOTHING
     if len(shown) < len(lines):
-        more = button(f"Show all {len(lines):,} lines", look("ledger", "all"), "is-link")
+        more = button(show_all(len(lines)), look("ledger", "all"), "is-link")
     return html(
-        '<div id="{}-ledger"><ul class="rw-ledger" aria-label="Ledger">{}</ul>{}</div>', context.step, rows, more
+        '<div id="{}-ledger"><ul class="rw-ledger" aria-label="{}">{}</ul>{}</div>',
+        context.step,
+        tr("Ledger"),
+        rows,
+        more,
     )
 
 
@@ -50,5 +66,6 @@ def _line(step: str, key: str, text: str, purse: str) -> Html:
         key=ident(step, "ledger", key),
         text=text,
         purse=wrapped("span", "rw-tag", purse),
-        remove=remover(("ledger", f"#{key}"), f"the line {text}"),
+        # Translators: {line} is a line of the ledger, with its amount and what it was for.
+        remove=remover(("ledger", f"#{key}"), tr("Remove the line {line}", line=text)),
     )

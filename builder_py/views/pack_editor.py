@@ -4,13 +4,13 @@ import json
 from collections.abc import Callable
 
 from ..core.game import Game
-from ..core.language import remembered
+from ..core.language import remembered, tr, tr_n, translatable
 from ..core.packs.carrying import pack_id
 from ..core.packs.consistency import contradictions
 from ..core.refusal import Refusal
 from ..core.rules import Rules, catalogs, entry_of, find, gaps
 from ..core.shape import Json, Node, dotted, node, walk
-from ..core.words import counted, listed, titled
+from ..core.words import grouped, listed, titled
 from .completeness import completeness_blocks, spreadsheet_buttons
 from .controls import labelled, menu, name_blocks, namer, searcher
 from .entry import shape_of, source_html
@@ -36,7 +36,12 @@ from .markup import (
 from .sending import sent_html
 from .tabs import step_head_html, tab_html
 
-TITLES = {"unknown": "Catalogs", "entries": "Entries", "house": "House rules", "share": "Share"}
+TITLES = {
+    "unknown": translatable("Catalogs"),
+    "entries": translatable("Entries"),
+    "house": translatable("House rules"),
+    "share": translatable("Share"),
+}
 
 
 class PackEditor:
@@ -59,10 +64,10 @@ class PackEditor:
         body = {"unknown": self._unknown, "entries": self._entries, "house": self._house, "share": self._share}[
             self.step
         ]()
-        head = step_head_html(TITLES[self.step], html("<span>{}</span>", self.game.name))
+        head = step_head_html(tr(TITLES[self.step]), html("<span>{}</span>", self.game.name))
         return {
-            "identity": name_blocks("pack", self.pack.get("pack", ""), "Name of the pack", "Name your pack"),
-            "steps": [tab_html(key, title, key == self.step) for key, title in TITLES.items()],
+            "identity": name_blocks("pack", self.pack.get("pack", ""), tr("Name of the pack"), tr("Name your pack")),
+            "steps": [tab_html(key, tr(title), key == self.step) for key, title in TITLES.items()],
             f"step-{self.step}": [head, *body],
             "suggestions": [
                 suggestions(self.data, ByIdentity(self.rules), names) for names in sorted(self.inputs.suggested)
@@ -78,17 +83,19 @@ class PackEditor:
                 unknown.append(heading(shape.label(name)))
                 unknown += [self._item(option, gaps(shape.item, option.entry)) for option in found]
         if (settings := self.data.fields.get("settings")) and (names := gaps(settings, self.base.get("settings", {}))):
-            unknown += [heading("Numbers"), html("<div>{}</div>", self.inputs.record(("settings",), {}, names))]
+            unknown += [heading(tr("Numbers")), html("<div>{}</div>", self.inputs.record(("settings",), {}, names))]
         if not (unknown or query):
             return completeness_blocks(self.data, self.base, self.rules)
         return [
             *completeness_blocks(self.data, self.base, self.rules),
-            html('<h2 class="rw-subhead">Still unknown</h2>'),
+            html('<h2 class="rw-subhead">{}</h2>', tr("Still unknown")),
             hint(
-                "Our sources name these but do not define them. Open one and copy it from your book: "
-                "it is saved in this pack, for every character that has the pack switched on."
+                tr(
+                    "Our sources name these but do not define them. Open one and copy it from your book: "
+                    "it is saved in this pack, for every character that has the pack switched on."
+                )
             ),
-            searcher("unknown--search", "Search what is unknown", query),
+            searcher("unknown--search", tr("Search what is unknown"), query),
             *unknown,
         ]
 
@@ -103,10 +110,14 @@ class PackEditor:
         shown = [*newest, *[option for option in found if option.key not in own]][:SHOWN]
         opened = [option for option in every if option.rule == self.state.get("entry") and option not in shown]
         blocks = [
-            labelled("catalog", "Kind of entry", menu(html('id="catalog" {}', look("catalog")), kinds, chosen)),
+            labelled("catalog", tr("Kind of entry"), menu(html('id="catalog" {}', look("catalog")), kinds, chosen)),
             wrapped("p", "rw-actions", spreadsheet_buttons(chosen, self.data.fields[chosen].label(chosen))),
-            namer("new-entry", "Name of a new entry", {"Add": html("{} data-reveals", edit("create", path=(chosen,)))}),
-            searcher("entries--search", "Search the entries", query),
+            namer(
+                "new-entry",
+                tr("Name of a new entry"),
+                {tr("Add"): html("{} data-reveals", edit("create", path=(chosen,)))},
+            ),
+            searcher("entries--search", tr("Search the entries"), query),
             *[self._item(option, None) for option in (*opened, *shown)],
             overflow(len(found)),
         ]
@@ -116,16 +127,18 @@ class PackEditor:
         """Each catalog, with its name in the menu."""
         kinds = []
         for name, shape in catalogs(self.data):
-            count = f" ({len(self.pack[name]):,} in this pack)" if name in self.pack else ""
-            kinds.append((name, shape.label(name) + count))
+            label = shape.label(name)
+            if name in self.pack:
+                label = tr("{catalog} ({number} in this pack)", catalog=label, number=grouped(len(self.pack[name])))
+            kinds.append((name, label))
         # Glossary and formulas come first in the shape, but tables seldom start there.
         return sorted(kinds, key=lambda kind: kind[0] in ("rules", "values", "scores", "skills"))
 
     def _house(self) -> Blocks:
         blocks = [*self._settings(), *self._bases()]
         if not blocks:
-            return [hint("This game has no numbers for a table to change.")]
-        return [hint("An empty field keeps the book’s number, shown in grey."), *blocks]
+            return [hint(tr("This game has no numbers for a table to change."))]
+        return [hint(tr("An empty field keeps the book’s number, shown in grey.")), *blocks]
 
     def _share(self) -> Blocks:
         try:
@@ -134,16 +147,20 @@ class PackEditor:
             shown = wrapped("p", "rw-gap", str(refusal))
         else:
             shown = sent_html(
-                "link", "Link to this pack", f"{self.state.get('base', '')}packs/", pack, html('data-command="export"')
+                "link",
+                tr("Link to this pack"),
+                f"{self.state.get('base', '')}packs/",
+                pack,
+                html('data-command="export"'),
             )
-        about = hint("The link holds the whole pack as it is now. Whoever opens it gets the pack on their device.")
+        about = hint(tr("The link holds the whole pack as it is now. Whoever opens it gets the pack on their device."))
         return [about, html('<div id="share-link">{}</div>', shown)]
 
     def _settings(self) -> Blocks:
         if "settings" not in self.data.fields:
             return []
         faults = contradictions(self.data, {"settings": self.pack.get("settings", {})}, self.base)
-        problems = [html('<li class="is-error"><b>To mend</b> {}</li>', cause) for _, cause in faults]
+        problems = [html('<li class="is-error"><b>{}</b> {}</li>', tr("To mend"), cause) for _, cause in faults]
         return [
             html("<div>{}</div>", self.inputs.record(("settings",), self.base.get("settings", {}))),
             html('<ul class="rw-problems" id="house--problems"{}>{}</ul>', flag("hidden", not problems), problems),
@@ -158,9 +175,9 @@ class PackEditor:
         if not fields:
             return []
         return [
-            heading("Base of each derived value"),
+            heading(tr("Base of each derived value")),
             wrapped("div", "rw-fields", fields),
-            hint("For the rest of a formula, pick Derived values under Entries."),
+            hint(tr("For the rest of a formula, pick Derived values under Entries.")),
         ]
 
     def _item(self, option: Listed, names: list[str] | None) -> Html:
@@ -180,13 +197,13 @@ class PackEditor:
         path, known = tuple(rule.split("/", 1)), entry_of(self.base, rule)
         parts = [source_html(known), self.inputs.record(path, known, names)]
         if entry_of(self.pack, rule):
-            parts.append(button("Remove from this pack", edit("remove", path=path), "is-small"))
+            parts.append(button(tr("Remove from this pack"), edit("remove", path=path), "is-small"))
         return wrapped("div", "rw-copy", parts)
 
 
 @remembered(256)
 def _item_html(key: str, rule: str, shape: Node, entry: ByIdentity, is_own: bool, form: Html) -> Html:
-    missing = listed([shape.fields[gap].label(gap).lower() for gap in gaps(shape, entry.held)])
+    missing = listed([shape.fields[gap].label(gap) for gap in gaps(shape, entry.held)])
     return html(
         '<div id="{key}-item"><button type="button" class="rw-level is-entry" id="{key}" {action} {expanded}>'
         "<b>{name}</b><span>{lacks}</span>{badge}</button>{form}</div>",
@@ -194,23 +211,30 @@ def _item_html(key: str, rule: str, shape: Node, entry: ByIdentity, is_own: bool
         action=look("entry", "" if form else rule),
         expanded=expanded(bool(form)),
         name=entry.held.get("name") or titled(rule.partition("/")[2]),
-        lacks=f"Lacks {missing}" if missing else "",
-        badge=wrapped("span", "rw-badge", "In this pack" if is_own else ""),
+        # Translators: {fields} lists the labels of the fields that an entry still needs.
+        lacks=tr("Lacks: {fields}", fields=missing) if missing else "",
+        badge=wrapped("span", "rw-badge", tr("In this pack") if is_own else ""),
         form=form,
     )
 
 
 def pack_listed_as(game: Game, pack: Json) -> Json:
     entries = sum(len(pack.get(name, ())) for name, _ in catalogs(node(game.data)))
-    numbers = f"{entries:,} {'entry' if entries == 1 else 'entries'} · "
-    numbers += counted(len(pack.get("settings", ())), "house rule")
-    return {"name": pack.get("pack", ""), "key": pack_id(pack), "line": game.name, "numbers": numbers}
+    counts = [
+        tr_n("{number} entry", "{number} entries", entries, number=grouped(entries)),
+        tr_n("{count} house rule", "{count} house rules", len(pack.get("settings", ()))),
+    ]
+    return {"name": pack.get("pack", ""), "key": pack_id(pack), "line": game.name, "numbers": " · ".join(counts)}
 
 
 def pack_faults(game: Game, pack: Json, base: Rules, rules: Rules) -> list[str]:
     """What would make an import refuse the pack. `rules` hold every entry that it may refer to."""
     loose = [
-        f"{dotted(path)}: “{name}” is not defined by this pack, or by any other on this device."
+        tr(
+            "{place}: “{name}” is not defined by this pack, or by any other on this device.",
+            place=dotted(path),
+            name=name,
+        )
         for path, shape, name in walk(node(game.data), pack)
         if shape.kind != "record" and not find(rules, shape.field.ref, name)
     ]

@@ -5,9 +5,11 @@ from typing import NamedTuple
 
 from ..core.editing.session import EditSession
 from ..core.game import Game
+from ..core.language import tr, tr_in
 from ..core.rules import Rules
 from .builder import builder_regions, step_blocks
 from .context import ViewContext
+from .controls import menu
 from .markup import (
     NOTHING,
     Blocks,
@@ -15,12 +17,12 @@ from .markup import (
     Regions,
     button,
     flag,
+    hint,
     html,
 )
 from .pack_editor import TITLES
 from .site import Site
 from .tabs import TABLE_TITLES, titles
-from .timeline import level_menu
 
 
 class Page(NamedTuple):
@@ -35,14 +37,41 @@ def app_pages(site: Site) -> list[Page]:
     games = site.games.values()
     return [
         *[
-            Page(f"builder/{game.id}/", f"{game.name} builder", "builder", game.id, _builder(site, game))
+            Page(f"builder/{game.id}/", _builder_title(game), "builder", game.id, _builder(site, game))
             for game in games
         ],
-        Page("characters/", "Characters", "roster", "", _roster(games)),
-        Page("table/", "GM’s table", "table", "", _table(games)),
-        Page("viewer/", "Viewer", "viewer", "", _viewer()),
-        Page("packs/", "Packs", "packs", "", _packs(site)),
+        Page("characters/", tr("Characters"), "roster", "", _roster(games)),
+        Page("table/", tr("GM’s table"), "table", "", _table(games)),
+        Page("viewer/", tr("Viewer"), "viewer", "", _viewer()),
+        Page("packs/", tr("Packs"), "packs", "", _packs(site)),
     ]
+
+
+def _builder_title(game: Game) -> str:
+    # Translators: The page on which a character is made for this game.
+    return tr("{game} builder", game=game.name)
+
+
+def _records(when_empty: str) -> Html:
+    """The list that the page fills with what this device keeps."""
+    return html('<ul class="rw-records" id="records"></ul><p class="rw-hint" id="empty" hidden>{}</p>', when_empty)
+
+
+def _bin() -> Html:
+    return html(
+        '<details class="rw-more" id="bin" hidden><summary>{}</summary><ul class="rw-records"></ul></details>',
+        # Translators: Where deleted things wait, and can be restored from.
+        tr("Bin"),
+    )
+
+
+def _game_chooser(key: str, choices: Blocks) -> Html:
+    return html(
+        '<p class="rw-actions" id="{key}" role="group" aria-label="{label}"><b>{label}</b>{choices}</p>',
+        key=key,
+        label=tr("Game"),
+        choices=choices,
+    )
 
 
 def _command(label: str, name: str, css: str = "", value: str = "") -> Html:
@@ -64,12 +93,16 @@ def _workbench(regions: Regions, steps: Iterable[str], tools: Blocks, aside: Htm
     return html(
         '<div class="rw-toolbar"><div id="identity">{identity}</div>'
         '<span id="saved" role="status"></span>{travel}{menu}</div><div class="rw-tools" id="tools">{tools}</div>'
-        '<div class="rw-bench"><div class="rw-work"><nav id="steps" aria-label="Steps">{steps}</nav>'
+        '<div class="rw-bench"><div class="rw-work"><nav id="steps" aria-label="{label}">{steps}</nav>'
         '<p id="said" role="status"></p>{panels}</div>{aside}</div>'
         '<div id="suggestions" hidden>{suggestions}</div>',
         identity=regions.get("identity", []),
-        travel=[button(way.title(), html('id="{0}" data-command="{0}" data-repeats', way)) for way in ("undo", "redo")],
-        menu=button("Menu", html('id="menu" data-command="menu" aria-expanded="false" aria-controls="tools"')),
+        travel=[
+            button(label, html('id="{0}" data-command="{0}" data-repeats', way))
+            for way, label in (("undo", tr("Undo")), ("redo", tr("Redo")))
+        ],
+        label=tr("Steps"),
+        menu=button(tr("Menu"), html('id="menu" data-command="menu" aria-expanded="false" aria-controls="tools"')),
         tools=tools,
         steps=regions.get("steps", []),
         panels=panels,
@@ -86,53 +119,64 @@ def _builder(site: Site, game: Game) -> Html:
     regions = builder_regions(session, character, sheet, {})
     regions |= {f"step-{step}": step_blocks(ViewContext(session, character, sheet, {}, step)) for step in titles(game)}
     aside = html(
-        '<aside class="rw-aside" aria-label="Character sheet">'
+        '<aside class="rw-aside" aria-label="{}">'
         '<article class="rw-sheet" id="sheet" data-game="{}">{}</article></aside>',
+        tr("Character sheet"),
         game.id,
         regions["sheet"],
     )
     return html(
-        '<h1 class="rw-spoken">{name} builder</h1>{workbench}'
+        '<h1 class="rw-spoken">{title}</h1>{workbench}'
         '<div class="rw-bar"><div id="summary">{summary}</div>{pane}</div><div id="blank"></div>',
-        name=game.name,
+        title=_builder_title(game),
         workbench=_workbench(regions, titles(game), _builder_tools(game, session.offered), aside),
         summary=regions["summary"],
-        pane=_command("Sheet", "pane", "is-primary"),
+        pane=_command(tr("Sheet"), "pane", "is-primary"),
     )
 
 
 def _builder_tools(game: Game, rules: Rules) -> Blocks:
-    tools = [_command("New", "new"), _command("Import", "import"), _command("Export", "export")]
+    tools = [
+        _command(tr_in("character", "New"), "new"),
+        _command(tr("Import"), "import"),
+        _command(tr("Export"), "export"),
+    ]
     if not game.finish:
         return tools
-    surprise = [_command("Surprise me", "surprise")]
+    surprise = [_command(tr("Surprise me"), "surprise")]
     if game.growth:
-        marks = html('id="surprise-level" aria-label="Surprise me at"')
-        surprise.append(level_menu(game.growth, rules, marks, 1, "at "))
-    return [*tools, _command("Finish for me", "finish"), html("<span>{}</span>", surprise)]
+        # Translators: Names the menu of levels at which a random character can be made.
+        marks = html('id="surprise-level" aria-label="{}" autocomplete="off"', tr("Surprise me at"))
+        levels = range(1, game.growth.top_under(rules) + 1)
+        # Translators: An option of the menu beside “Surprise me”. {level} is such as “Level 3” or “3rd dan”.
+        options = [(str(level), tr("at {level}", level=game.growth.name(level))) for level in levels]
+        surprise.append(menu(marks, options, "1"))
+    return [*tools, _command(tr("Finish for me"), "finish"), html("<span>{}</span>", surprise)]
 
 
 def _roster(games: Iterable[Game]) -> Html:
     new = [
         html(
-            '<a class="rw-button is-primary" data-game="{game}" href="../builder/{game}/#new">New: {name}</a>',
+            '<a class="rw-button is-primary" data-game="{game}" href="../builder/{game}/#new">{label}</a>',
             game=game.id,
-            name=game.name,
+            # Translators: Starts a new character for this game.
+            label=tr("New: {game}", game=game.name),
         )
         for game in games
     ]
     tools = [
-        _command("Import", "import"),
-        _command("Back up all", "backup"),
-        _command("Restore a backup", "import", value="backup"),
+        _command(tr("Import"), "import"),
+        _command(tr("Back up all"), "backup"),
+        _command(tr("Restore a backup"), "import", value="backup"),
     ]
     return html(
-        '<div class="rw-page"><h1>Characters</h1><p class="rw-actions">{new}{tools}</p>'
-        '<input type="search" class="rw-search" id="search" aria-label="Search the characters" '
-        'placeholder="Search the characters" autocomplete="off">'
-        '<ul class="rw-records" id="records"></ul>'
-        '<p class="rw-hint" id="empty" hidden>No characters yet. They are kept in this browser, on this device.</p>'
-        '<details class="rw-more" id="bin" hidden><summary>Bin</summary><ul class="rw-records"></ul></details></div>',
+        '<div class="rw-page"><h1>{title}</h1><p class="rw-actions">{new}{tools}</p>'
+        '<input type="search" class="rw-search" id="search" aria-label="{search}" '
+        'placeholder="{search}" dir="auto" autocomplete="off">{records}{bin}</div>',
+        title=tr("Characters"),
+        search=tr("Search the characters"),
+        records=_records(tr("No characters yet. They are kept in this browser, on this device.")),
+        bin=_bin(),
         new=new,
         tools=tools,
     )
@@ -140,67 +184,98 @@ def _roster(games: Iterable[Game]) -> Html:
 
 def _table(games: Iterable[Game]) -> Html:
     aside = html(
-        '<aside class="rw-aside is-packs" aria-label="Your tables"><h2>Your tables</h2>'
-        '<ul class="rw-records" id="records"></ul>'
-        '<p class="rw-hint" id="empty" hidden>None yet. Your first edit saves one.</p>'
-        '<p class="rw-actions">{backup}</p>'
-        '<details class="rw-more" id="bin" hidden><summary>Bin</summary><ul class="rw-records"></ul></details></aside>',
-        backup=_command("Back up all", "backup", "is-small"),
+        '<aside class="rw-aside is-packs" aria-label="{title}"><h2>{title}</h2>{records}'
+        '<p class="rw-actions">{backup}</p>{bin}</aside>',
+        # Translators: A table is a GM’s group of players, with their foes.
+        title=tr("Your tables"),
+        records=_records(tr("None yet. Your first edit saves one.")),
+        bin=_bin(),
+        backup=_command(tr("Back up all"), "backup", "is-small"),
     )
-    tools = [_command(f"New {game.name} table", "new", value=game.id) for game in games]
-    tools += [_command("Import", "import"), _command("Export", "export"), _command("Print the party", "print")]
-    tools.append(_command("My tables", "tables"))
+    tools = [_command(tr("New {game} table", game=game.name), "new", value=game.id) for game in games]
+    tools += [
+        _command(tr("Import"), "import"),
+        _command(tr("Export"), "export"),
+        _command(tr("Print the party"), "print"),
+    ]
+    tools.append(_command(tr("My tables"), "tables"))
     workbench = _workbench({}, TABLE_TITLES, tools, aside)
     choices = [_command(game.name, "game", "is-small", game.id) for game in games]
-    chooser = html('<p class="rw-actions" id="games" role="group" aria-label="Game"><b>Game</b>{}</p>', choices)
     return html(
-        '<h1 class="rw-spoken">GM’s table</h1>{chooser}{workbench}<article id="party-sheet"></article>',
-        chooser=chooser if len(choices) > 1 else NOTHING,
+        '<h1 class="rw-spoken">{title}</h1>{chooser}{workbench}<article id="party-sheet"></article>',
+        title=tr("GM’s table"),
+        chooser=_game_chooser("games", choices) if len(choices) > 1 else NOTHING,
         workbench=workbench,
     )
 
 
 def _viewer() -> Html:
     return html(
-        '<div class="rw-page is-wide"><h1>Viewer</h1><p class="rw-hint">Open characters’ links or files to read them. '
-        "Open several to see the party side by side. Nothing is changed or saved unless you ask.</p>"
+        '<div class="rw-page is-wide"><h1>{title}</h1>{about}'
         '<p class="rw-actions">{tools}</p><div id="party"></div></div>',
-        tools=[_command("Open files or links", "import", "is-primary"), _command("Print", "print")],
+        title=tr("Viewer"),
+        about=hint(
+            tr(
+                "Open characters’ links or files to read them. Open several to see the party side by side. "
+                "Nothing is changed or saved unless you ask."
+            )
+        ),
+        tools=[_command(tr("Open files or links"), "import", "is-primary"), _command(tr("Print"), "print")],
     )
 
 
 def _packs(site: Site) -> Html:
-    games = site.games.values()
-    shelf = html(
-        '<section class="rw-shelf" aria-label="Your packs"><h1>Packs</h1>'
-        '<p class="rw-actions" id="books" role="group" aria-label="Game"><b>Game</b>{books}</p><h2>Your packs</h2>'
-        '<ul class="rw-records" id="records"></ul>'
-        '<p class="rw-hint" id="empty" hidden>None yet. What you copy from your book goes in one pack for each game, '
-        "which your new characters start with.</p>"
-        '<p class="rw-actions">{new}</p>'
-        '<details class="rw-more"><summary>What a pack is for</summary><p class="rw-hint">A pack holds a table’s own '
-        "entries and house rules. Switch it on under “GM &amp; packs” in a builder, send it to your players, or "
-        '<a href="../manual/gms/">publish it on your own site</a>.</p></details>'
-        '<details class="rw-more" id="bin" hidden><summary>Bin</summary><ul class="rw-records"></ul></details>'
-        "{published}</section>",
-        books=[_command(game.name, "book", "is-small", game.id) for game in games],
-        new=[_command(f"New {game.name} pack", "new", "is-small", game.id) for game in games],
-        published=_published(site),
-    )
+    tools = [_command(tr("Import"), "import"), _command(tr("Export"), "export")]
     return html(
         '<div class="rw-packs">{shelf}<div id="editor">{workbench}</div></div>'
         '<dialog id="table-source" aria-labelledby="table-source-title">{close}'
-        '<h2 id="table-source-title">Bring in a table</h2>'
-        '<p class="rw-hint">Its first row names the columns, such as Name and Price. You see what it would do before '
-        'anything changes.</p><p>{choose}</p><div class="rw-field is-wide"><label for="pasted-table">Or paste a table '
-        'from a spreadsheet, a web page or Markdown</label><textarea id="pasted-table" rows="5" data-takes-table>'
-        "</textarea></div><p>{read}</p></dialog>"
+        '<h2 id="table-source-title">{title}</h2>{about}<p>{choose}</p>'
+        '<div class="rw-field is-wide"><label for="pasted-table">{paste}</label>'
+        '<textarea id="pasted-table" dir="auto" rows="5" data-takes-table></textarea></div><p>{read}</p></dialog>'
         '<dialog id="preview" aria-labelledby="preview-title">{close}<div id="preview-body"></div></dialog>',
-        shelf=shelf,
-        workbench=_workbench({}, TITLES, [_command("Import", "import"), _command("Export", "export")], NOTHING),
-        close=html('<form method="dialog"><button class="rw-button is-icon" aria-label="Close">×</button></form>'),
-        choose=_command("Choose a CSV, TSV or xlsx file", "pick-files"),
-        read=_command("Preview", "preview-pasted", "is-primary"),
+        shelf=_shelf(site),
+        workbench=_workbench({}, TITLES, tools, NOTHING),
+        close=html(
+            '<form method="dialog"><button class="rw-button is-icon" aria-label="{}">×</button></form>', tr("Close")
+        ),
+        # Translators: This table is a spreadsheet’s rows and columns.
+        title=tr("Bring in a table"),
+        about=hint(
+            tr(
+                "Its first row names the columns, such as Name and Price. "
+                "You see what it would do before anything changes."
+            )
+        ),
+        choose=_command(tr("Choose a CSV, TSV or xlsx file"), "pick-files"),
+        paste=tr("Or paste a table from a spreadsheet, a web page or Markdown"),
+        read=_command(tr("Preview"), "preview-pasted", "is-primary"),
+    )
+
+
+def _shelf(site: Site) -> Html:
+    games = site.games.values()
+    return html(
+        '<section class="rw-shelf" aria-label="{yours}"><h1>{title}</h1>{books}<h2>{yours}</h2>{records}'
+        '<p class="rw-actions">{new}</p><details class="rw-more"><summary>{question}</summary>'
+        '<p class="rw-hint">{answer} <a href="../manual/gms/">{publishing}</a></p></details>{bin}{published}</section>',
+        title=tr("Packs"),
+        yours=tr("Your packs"),
+        books=_game_chooser("books", [_command(game.name, "book", "is-small", game.id) for game in games]),
+        records=_records(
+            tr(
+                "None yet. What you copy from your book goes in one pack for each game, "
+                "which your new characters start with."
+            )
+        ),
+        new=[_command(tr("New {game} pack", game=game.name), "new", "is-small", game.id) for game in games],
+        question=tr("What a pack is for"),
+        answer=tr(
+            "A pack holds a table’s own entries and house rules. "
+            "Switch it on under “GM & packs” in a builder, or send it to your players."
+        ),
+        publishing=tr("You can also publish it on your own site."),
+        bin=_bin(),
+        published=_published(site),
     )
 
 
@@ -208,9 +283,9 @@ def _published(site: Site) -> Html:
     rows = [
         _site_pack(game, key, pack["pack"]) for game in site.games.values() for key, pack in site.packs(game).items()
     ]
-    return html('<h2>This site’s packs</h2><ul class="rw-records">{}</ul>', rows) if rows else NOTHING
+    return html('<h2>{}</h2><ul class="rw-records">{}</ul>', tr("This site’s packs"), rows) if rows else NOTHING
 
 
 def _site_pack(game: Game, key: str, name: str) -> Html:
-    copy = button("Edit a copy", html('data-command="site-pack" value="{} {}"', game.id, key), "is-small")
+    copy = button(tr("Edit a copy"), html('data-command="site-pack" value="{} {}"', game.id, key), "is-small")
     return html('<li data-game="{}"><div><b>{}</b><p>{}</p></div>{}</li>', game.id, name, game.name, copy)

@@ -1,6 +1,7 @@
 """The play screen. What is used in every round comes first, so that a phone shows it without scrolling."""
 
 from ..core import form, money
+from ..core.language import tr
 from ..core.rolling import can_roll
 from ..core.shape import lookup
 from ..core.sheet import Row, Section
@@ -34,7 +35,7 @@ def play_blocks(context: ViewContext) -> Blocks:
         actions_html(player, "attacks", attacks),
         events_html(player),
         conditions_html(player),
-        heading("Rolls"),
+        heading(tr("Rolls")),
         *_other_rolls(player, attacks),
         any_dice_html(player),
         *_texts(player),
@@ -51,7 +52,10 @@ def _state_html(player: Player) -> Html:
     """Why a tracker has no room at all, and what the game has to say of how the character stands."""
     sheet = player.sheet
     empty = [sheet.derived[each.key] for each in sheet.trackers if each.high == 0 and each.key in sheet.derived]
-    lines = [f"{value.name} is {value.working}." for value in empty if len(value.terms) == 1]
+    # Translators: Why a tracker has no room. {working} is an amount and its cause, as in “Faith is 0 without a Heart.”
+    lines = [
+        tr("{name} is {working}.", name=value.name, working=value.working) for value in empty if len(value.terms) == 1
+    ]
     lines += [problem.message for problem in sheet.problems if problem.step == PLAY_STEP and problem.level == "note"]
     return html('<div id="play-state" role="status">{}</div>', [wrapped("p", "rw-warning", line) for line in lines])
 
@@ -64,10 +68,10 @@ def _other_rolls(player: Player, attacks: dict[str, Row]) -> Blocks:
         rows |= {} if _is_for_play(part) else part.keyed()
     rows = {key: row for key, row in rows.items() if key not in attacks and can_roll(game, row.check)}
     faint = [(f"roll:{key}", row.name) for key, row in rows.items() if row.faint]
-    marks = html('id="other-roll" {} data-resets aria-label="Roll another"', look("dialog"))
+    marks = html('id="other-roll" {} data-resets aria-label="{}"', look("dialog"), tr("Roll another"))
     return [
         actions_html(player, "rolls", {key: row for key, row in rows.items() if not row.faint}, brief=True),
-        html("<p>{}</p>", menu(marks, faint, None, "Roll another…")) if faint else NOTHING,
+        html("<p>{}</p>", menu(marks, faint, None, tr("Roll another…"))) if faint else NOTHING,
     ]
 
 
@@ -99,5 +103,5 @@ def _own_blocks(context: ViewContext) -> Blocks:
 def _money(context: ViewContext, player: Player) -> Blocks:
     if not (purses := [each for each in player.sheet.trackers if each.key in context.game.purses]):
         return []
-    title = heading(context.links.term("Money", money.RULE))
+    title = heading(context.links.term(tr("Money"), money.RULE))
     return [title, trackers_html(player.owner, "money", purses), *money_blocks(context)]

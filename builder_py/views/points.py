@@ -1,7 +1,7 @@
 """Numbers that are spent or chosen: pips, scales and meters."""
 
 from ..core.form import Point, Points, Scale
-from ..core.language import remembered
+from ..core.language import remembered, tr, tr_n
 from ..core.problem import Budget
 from ..core.shape import lookup
 from ..core.words import figure
@@ -31,7 +31,8 @@ def _point(row: Point, length: int, held: int | None, step: str, links: Links) -
         text=wrapped("span", "rw-tag", row.text),
         total=pips(row.total, length, row.fixed) if length else wrapped("b", "rw-total", figure(row.total)),
         controls=_typed(row, held, step) if row.typed and not row.item else _steppers(row, held, step),
-        barred=wrapped("span", "rw-tag", f"One more? {row.barred}") if row.barred else NOTHING,
+        # Translators: {reason} is a sentence that says why no more points can be added.
+        barred=wrapped("span", "rw-tag", tr("One more? {reason}", reason=row.barred)) if row.barred else NOTHING,
     )
 
 
@@ -41,19 +42,19 @@ def _typed(row: Point, held: int | None, step: str) -> Html:
 
 
 def _steppers(row: Point, held: int | None, step: str) -> Html:
-    def stepper(by: int, sign: str, words: str, dim: bool) -> Html:
+    def stepper(by: int, sign: str, spoken: str, dim: bool) -> Html:
         if row.item:
             action = edit("tally", path=row.path, item=row.item, by=by)
         else:
             action = edit("step", path=row.path, by=by, default=row.default, low=row.low)
         # It is dimmed and never disabled, since a tap may come before Python has drawn the one before it.
         marks = html('id="{}" {} data-repeats', ident(step, *row.path, row.item, by), action)
-        return button(sign, marks, "is-icon is-dim" if dim else "is-icon", f"{words} {row.name}")
+        return button(sign, marks, "is-icon is-dim" if dim else "is-icon", spoken)
 
     stored = row.default if held is None else held
     lowest = 0 if row.item else row.low
-    fewer = stepper(-1, "−", "Take a point from", stored <= lowest)
-    return joined([fewer, stepper(1, "+", "Add a point to", bool(row.barred))])
+    fewer = stepper(-1, "−", tr("Take a point from {name}", name=row.name), stored <= lowest)
+    return joined([fewer, stepper(1, "+", tr("Add a point to {name}", name=row.name), bool(row.barred))])
 
 
 def scale_html(scale: Scale, context: ViewContext) -> Html:
@@ -91,23 +92,26 @@ def _scale(scale: Scale, held: int | None, step: str, links: Links) -> Html:
 
 @remembered(16)
 def meter_html(budget: Budget, links: Links) -> Html:
-    state, words = _balance(budget.total - budget.spent)
+    state, words = _balance(budget.spent, budget.total)
     share = budget.spent / budget.total if budget.total > 0 else 1
     return html(
-        '<div class="rw-meter is-{state}"><span>{name}</span>'
-        '<b>{spent} of {total}, {words}</b><i style="--share:{percent}%"></i></div>',
+        '<div class="rw-meter is-{state}"><span>{name}</span><b>{words}</b><i style="--share:{percent}%"></i></div>',
         state=state,
         name=links.term(budget.name, budget.rule),
-        spent=budget.spent,
-        total=budget.total,
         words=words,
         percent=round(100 * min(max(share, 0), 1)),
     )
 
 
-def _balance(left: int) -> tuple[str, str]:
+def _balance(spent: int, total: int) -> tuple[str, str]:
+    left = total - spent
     if left < 0:
-        return "error", f"{-left} over"
+        # Translators: A budget of points, of which {count} too many are spent.
+        return "error", tr_n(
+            "{spent} of {total}, {count} over", "{spent} of {total}, {count} over", -left, spent=spent, total=total
+        )
     if left > 0:
-        return "todo", f"{left} left"
-    return "ready", "all spent"
+        return "todo", tr_n(
+            "{spent} of {total}, {count} left", "{spent} of {total}, {count} left", left, spent=spent, total=total
+        )
+    return "ready", tr("{spent} of {total}, all spent", spent=spent, total=total)

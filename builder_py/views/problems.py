@@ -3,10 +3,9 @@
 from collections.abc import Iterable
 
 from ..core.evaluation import GM_STEP
-from ..core.language import remembered
+from ..core.language import remembered, tr, tr_n, translatable
 from ..core.problem import Problem
 from ..core.value import ADJUSTMENT
-from ..core.words import counted
 from .links import Links
 from .markup import (
     NOTHING,
@@ -18,7 +17,7 @@ from .markup import (
 )
 from .tabs import titles
 
-_WORDS = {"error": "Breaks a rule", "todo": "To do", "note": "Note"}
+_WORDS = {"error": translatable("Breaks a rule"), "todo": translatable("To do"), "note": translatable("Note")}
 _NO_PROBLEMS = html('<ul class="rw-problems" hidden></ul>')
 
 
@@ -26,12 +25,12 @@ def standing(problems: Iterable[Problem]) -> tuple[str, str]:
     """The worst level, or `ready`, and a few words for it."""
     levels = ["waived" if problem.waived else problem.level for problem in problems]
     if errors := levels.count("error"):
-        return "error", counted(errors, "problem")
+        return "error", tr_n("{count} problem", "{count} problems", errors)
     if todos := levels.count("todo"):
-        return "todo", f"{todos} to do"
+        return "todo", tr_n("{count} to do", "{count} to do", todos)
     if waivers := levels.count("waived"):
-        return "ready", f"Ready, with {counted(waivers, 'waiver')}"
-    return "ready", "Ready to play"
+        return "ready", tr_n("Ready, with {count} waiver", "Ready, with {count} waivers", waivers)
+    return "ready", tr("Ready to play")
 
 
 def for_the_gm(problem: Problem) -> bool:
@@ -64,10 +63,10 @@ def _problem(problem: Problem, links: Links, actions: str) -> Html:
         '<li class="is-{level}{waived}"><b>{kind}{when}</b> {message} <span class="rw-ways">{why}{action}</span></li>',
         level=problem.level,
         waived=flag("is-waived", problem.waived),
-        kind=_WORDS[problem.level],
+        kind=tr(_WORDS[problem.level]),
         when=f" · {growth.name(problem.at)}" if growth and problem.at > 1 else "",
         message=problem.message,
-        why=links.term("Why?", problem.rule) if problem.rule else NOTHING,
+        why=links.term(tr("Why?"), problem.rule) if problem.rule else NOTHING,
         action=_action(problem, links, actions),
     )
 
@@ -75,8 +74,9 @@ def _problem(problem: Problem, links: Links, actions: str) -> Html:
 def _action(problem: Problem, links: Links, actions: str) -> Html:
     if actions == "mend":
         step = GM_STEP if problem.waived else problem.step
-        title = titles(links.game).get(step, "GM & packs")
-        return button(f"Go to {title}", html('data-step="{}" data-level="{}"', step, problem.at), "is-link")
+        steps = titles(links.game)
+        label = tr("Go to {step}", step=steps.get(step, steps[GM_STEP]))
+        return button(label, html('data-step="{}" data-level="{}"', step, problem.at), "is-link")
     if actions == "waive" and problem.level == "error":
-        return button("Waive (GM)", edit("waive", problem=problem.code), "is-link")
+        return button(tr("Waive (GM)"), edit("waive", problem=problem.code), "is-link")
     return NOTHING

@@ -150,7 +150,7 @@ def test_a_renamed_pack_stays_linked_to_its_characters(masamune, page, site_url)
 def test_an_unlisted_school_is_entered_as_a_school(masamune):
     slot = masamune.step("Traits and squad").panel.get_by_role("group", name="General trait").first
     type_in(slot.get_by_label("Not listed?"), "Paper Crane")
-    press(slot, "Add to schools")
+    press(slot, "Add to Schools")
     masamune.panel.locator(".rw-copy").get_by_label("Skill", exact=True).select_option(label="Swordsmanship")
     assert masamune.exported()["custom"] == {
         "schools": {"paper-crane": {"name": "Paper Crane", "skill": "swordsmanship"}}
