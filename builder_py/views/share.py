@@ -1,13 +1,14 @@
 """Ways out of the builder: a link, a file, paper and Roll20."""
 
 from ..core.files.link import to_fragment
-from ..core.language import remembered
+from ..core.language import remembered, tr
 from ..core.refusal import Refusal
 from .context import ViewContext
 from .markup import (
     Blocks,
     Html,
     button,
+    filled,
     heading,
     hint,
     html,
@@ -18,8 +19,10 @@ from .sending import link_html
 
 def share_blocks(context: ViewContext) -> Blocks:
     return [
-        heading("Link"),
-        hint("The link holds the character as it is now, less its portrait and its log. Nothing is sent to a server."),
+        heading(tr("Link")),
+        hint(
+            tr("The link holds the character as it is now, less its portrait and its log. Nothing is sent to a server.")
+        ),
         html('<div id="share-link">{}</div>', _link(context)),
         *_other_ways(context.links.root),
     ]
@@ -28,20 +31,23 @@ def share_blocks(context: ViewContext) -> Blocks:
 @remembered(1)
 def _other_ways(root: str) -> Blocks:
     prints = [
-        _command("Print the sheet", "print"),
-        _command("Print with the working", "print-working"),
-        _command("Print a blank sheet", "print-blank"),
+        _command(tr("Print the sheet"), "print"),
+        _command(tr("Print with the working"), "print-working"),
+        _command(tr("Print a blank sheet"), "print-blank"),
     ]
+    # Translators: a link, which ends the sentence “Paste the character into {sheet}.”
+    roll20 = html('<a href="{}manual/roll20/">{}</a>', root, tr("our Roll20 sheet"))
     return [
-        heading("File"),
-        hint("A file is the safest copy. It opens on any Rulewright site and at the command line."),
-        wrapped("p", "rw-actions", _command("Download the file", "export")),
-        heading("Print"),
-        hint("The sheet fits A4 and Letter. Choose the paper when you print."),
+        heading(tr("File")),
+        hint(tr("A file is the safest copy. It opens on any Rulewright site and at the command line.")),
+        wrapped("p", "rw-actions", _command(tr("Download the file"), "export")),
+        heading(tr("Print")),
+        hint(tr("The sheet fits A4 and Letter. Choose the paper when you print.")),
         wrapped("p", "rw-actions", prints),
         heading("Roll20"),
-        hint(html('Paste the character into <a href="{}manual/roll20/">our Roll20 sheet</a>.', root)),
-        wrapped("p", "rw-actions", _command("Copy for Roll20", "copy-export")),
+        # Translators: {sheet} is the link “our Roll20 sheet”.
+        hint(filled(tr("Paste the character into {sheet}."), sheet=roll20)),
+        wrapped("p", "rw-actions", _command(tr("Copy for Roll20"), "copy-export")),
     ]
 
 
@@ -51,9 +57,9 @@ def _command(label: str, name: str, css: str = "") -> Html:
 
 def _link(context: ViewContext) -> Html:
     if not (base := context.state.get("base")):
-        return hint("Making the link…")
+        return hint(tr("Making the link…"))
     try:
         link = f"{base}viewer/#{to_fragment(context.character | context.state.get('stamp', {}))}"
     except Refusal as refusal:
         return wrapped("p", "rw-gap", str(refusal))
-    return link_html("link", "Link to this character", link)
+    return link_html("link", tr("Link to this character"), link)

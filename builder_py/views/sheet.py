@@ -1,11 +1,11 @@
 """The character sheet. One layout serves the book, the builder, the viewer and paper."""
 
 from ..core.game import Game
-from ..core.language import remembered
+from ..core.language import remembered, tr, tr_n
 from ..core.rolling import can_roll
 from ..core.sheet import Row, Section, Sheet
 from ..core.value import Value
-from ..core.words import figure
+from ..core.words import figure, with_commas
 from .links import Links
 from .markup import NOTHING, Blocks, Html, button, expanded, flag, html, look, pips, wrapped
 from .portrait import portrait_html
@@ -28,14 +28,15 @@ def sheet_blocks(game: Game, sheet: Sheet, links: Links, live: bool = False, unf
         _head(sheet.name, sheet.summary, standing_html(sheet.problems, live), sheet.packs),
         portrait_html(sheet.portrait),
         scores_html(game, sheet, links, live),
-        _tiles("is-derived", "Derived values", tuple(derived)),
+        _tiles("is-derived", tr("Derived values"), tuple(derived)),
         in_play_html(sheet.trackers, sheet.conditions),
         printed_trackers_html(sheet.trackers),
         *[section_html(section, links, live, section.id == unfolded) for section in sheet.sections],
         section_html(sheet.adjustments, links),
         html(
-            '<div class="rw-part is-problems"{}><p class="rw-part-title">To check</p>{}</div>',
+            '<div class="rw-part is-problems"{}><p class="rw-part-title">{}</p>{}</div>',
             flag("hidden", not sheet.problems),
+            tr("To check"),
             problems_html(sheet.problems, links, "mend" if live else ""),
         ),
         html('<p class="rw-sheet-credit">{}</p>', game.credit),
@@ -47,10 +48,10 @@ def sheet_blocks(game: Game, sheet: Sheet, links: Links, live: bool = False, unf
 def _head(name: str, summary: str, standing: Html, packs: tuple[str, ...]) -> Html:
     return html(
         '<header class="rw-sheet-head"><p class="rw-sheet-name">{name}</p><p>{summary} {standing}</p>{packs}</header>',
-        name=name or "Unnamed",
+        name=name or tr("Unnamed"),
         summary=summary,
         standing=standing,
-        packs=html('<p class="rw-detail">Packs: {}</p>', ", ".join(packs)) if packs else NOTHING,
+        packs=wrapped("p", "rw-detail", tr("Packs: {names}", names=with_commas(packs))) if packs else NOTHING,
     )
 
 
@@ -83,7 +84,9 @@ def _die(name: str, roll: str) -> Html:
     if not roll:
         return NOTHING
     opens = look("dialog", f"roll:{roll}")
-    return html('<button type="button" class="rw-die" {} aria-label="Roll {}"></button>', opens, name)
+    # Translators: a button that rolls dice for a score or a skill, as in “Roll Stealth”.
+    spoken = tr("Roll {name}", name=name)
+    return html('<button type="button" class="rw-die" {} aria-label="{}"></button>', opens, spoken)
 
 
 @remembered(16)
@@ -100,9 +103,9 @@ def section_html(section: Section, links: Links, live: bool = False, unfolded: b
     # The faint rows outnumber the rest, so drawing them on request keeps an edit quick.
     if live and (count := sum(row.faint for row in section.rows)):
         action = look("unfolded", "" if unfolded else section.id)
-        toggle = button(
-            f"{count} more", html('id="unfold-{}" {} {}', section.id, action, expanded(unfolded)), "is-link"
-        )
+        # Translators: a button that shows the rest of a list on the sheet.
+        more = tr_n("{count} more", "{count} more", count)
+        toggle = button(more, html('id="unfold-{}" {} {}', section.id, action, expanded(unfolded)), "is-link")
         parts.append(html('<div class="rw-more">{}{}</div>', toggle, rows(faint=True) if unfolded else NOTHING))
     return html(
         '<div class="rw-part" data-section="{key}"{hidden}><p class="rw-part-title">{title}</p>{parts}</div>',

@@ -4,6 +4,7 @@ from importlib import import_module
 from typing import Any
 
 from ..core.game import Game
+from ..core.language import tr
 from ..core.packs.carrying import has_content, pack_id
 from ..core.refusal import Refusal
 from ..core.rules import Rules
@@ -29,7 +30,7 @@ class Site:
     def game(self, key: str) -> Game:
         """It is made when it is first asked for, so that a builder starts without the other games."""
         if key not in self._data:
-            raise Refusal(f"This site does not have the game “{key}”.")
+            raise Refusal(tr("This site does not have the game “{game}”.", game=key))
         if key not in self._games:
             held = self._data[key]
             module, _, name = held["entry"].partition(":")
@@ -52,5 +53,5 @@ class Site:
     def example(self, game: Game, name: str) -> Json:
         examples = self.examples(game)
         if name not in examples:
-            raise Refusal(f"The book has no walkthrough called “{name}”.")
+            raise Refusal(tr("The book has no walkthrough called “{name}”.", name=name))
         return examples[name]

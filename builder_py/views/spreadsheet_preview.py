@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from ..core.facts import worded
 from ..core.game import Game
+from ..core.language import tr, tr_in, tr_n
 from ..core.reading.spreadsheets.cells import text_of
 from ..core.reading.spreadsheets.columns import columns_of
 from ..core.reading.spreadsheets.entries import Reading, Row
@@ -13,7 +14,7 @@ from ..core.reading.spreadsheets.grid import ENCODINGS, Grid, letters
 from ..core.reading.spreadsheets.layout import HEADER_WITHIN, Layout
 from ..core.rules import Rules, catalogs, overlay
 from ..core.shape import Json, Node, node
-from ..core.words import slug
+from ..core.words import grouped, slug, with_commas
 from .controls import labelled, menu
 from .markup import NOTHING, Blocks, Html, button, flag, hint, html, wrapped
 
@@ -21,6 +22,8 @@ LISTED = 500
 """The most lines that one list draws."""
 _FEW = 10
 _ROWS_IN_MENUS = 4
+_UNDECIDED = "Undecided"
+"""The value of the option for a column that the user has yet to match or leave out."""
 
 
 class Preview(NamedTuple):
@@ -43,12 +46,16 @@ class Preview(NamedTuple):
 def preview_blocks(seen: Preview) -> Blocks:
     blocks = [
         html('<h2 id="preview-title">{}</h2>', seen.name),
-        hint(f"For the pack “{seen.pack}”. Nothing has changed yet."),
+        hint(tr("For the pack “{pack}”. Nothing has changed yet.", pack=seen.pack)),
         wrapped("div", "rw-fields", list(_menus(seen))),
     ]
     for key, name in seen.games.items():
         if key != seen.game.id and f"-{key}-" in f"-{slug(seen.name)}-":
-            warning = f"The file is named after {name}, and this pack is for {seen.game.name}. Check the game above."
+            warning = tr(
+                "The file is named after {other}, and this pack is for {game}. Check the game above.",
+                other=name,
+                game=seen.game.name,
+            )
             blocks.append(wrapped("p", "rw-gap", warning))
     if seen.refusal:
         blocks.append(html('<p class="rw-gap" id="preview-refusal" role="alert">{}</p>', seen.refusal))
@@ -69,23 +76,25 @@ def _choice(key: str, label: str, options: Sequence[tuple[str, str]], chosen: st
 def _menus(seen: Preview) -> Iterator[Html]:
     grid = seen.grid
     if len(seen.games) > 1:
-        yield _choice("game", "Game", list(seen.games.items()), seen.game.id)
+        yield _choice("game", tr("Game"), list(seen.games.items()), seen.game.id)
     if seen.catalog:
         kinds = [(name, shape.label(name)) for name, shape in catalogs(node(seen.game.data))]
-        yield _choice("catalog", "Catalog", sorted(kinds, key=lambda kind: kind[1]), seen.catalog)
+        yield _choice("catalog", tr("Catalog"), sorted(kinds, key=lambda kind: kind[1]), seen.catalog)
     if grid and len(grid.sheets) > 1:
-        yield _choice("sheet", "Sheet", [(name, name) for name in grid.sheets], grid.sheet)
+        yield _choice("sheet", tr_in("of a spreadsheet", "Sheet"), [(name, name) for name in grid.sheets], grid.sheet)
     if grid and seen.layout:
         rows = [
-            (str(number), f"Row {number}: {_start(row)}") for number, row in islice(grid.rows.items(), HEADER_WITHIN)
+            (str(number), tr("Row {number}: {cells}", number=number, cells=_start(row)))
+            for number, row in islice(grid.rows.items(), HEADER_WITHIN)
         ]
-        yield _choice("header", "Headings", rows, str(seen.layout.header))
+        yield _choice("header", tr("Headings"), rows, str(seen.layout.header))
     if seen.encoding or not grid or grid.encoding:
-        yield _choice("encoding", "Encoding", list(ENCODINGS.items()), seen.encoding, "Automatic")
+        encodings = [(key, tr(name)) for key, name in ENCODINGS.items()]
+        yield _choice("encoding", tr("Encoding"), encodings, seen.encoding, tr("Automatic"))
 
 
 def _start(cells: Sequence[Any]) -> str:
-    return _short(", ".join(text_of(cell) for cell in cells[:_FEW] if cell != ""), 40)
+    return _short(with_commas(text_of(cell) for cell in cells[:_FEW] if cell != ""), 40)
 
 
 def _short(text: str, length: int) -> str:
@@ -107,16 +116,18 @@ def _columns(seen: Preview, grid: Grid, layout: Layout) -> Html:
         if heading or samples:
             unused += not field
             marks = html('id="preview-column-{0}" data-choice="column" name="{0}"', letters(place))
-            choice = menu(marks, options, "Undecided" if place in layout.strays else field, "Leave out")
+            if place in layout.strays:
+                choice = menu(marks, [*options, (_UNDECIDED, tr("Undecided"))], _UNDECIDED, tr("Leave out"))
+            else:
+                choice = menu(marks, options, field, tr("Leave out"))
             control = html("{}<small>{}</small>", choice, _start(samples))
-            label = f"{letters(place)}: {_short(heading, 60) or 'no heading'}"
+            label = tr("{label}: {text}", label=letters(place), text=_short(heading, 60) or tr("no heading"))
             fields.append(labelled(f"preview-column-{letters(place)}", label, control, "" if field else "is-unused"))
     return html(
-        '<details class="rw-more" id="preview-columns"{}><summary>Columns: {} of {} matched</summary>'
+        '<details class="rw-more" id="preview-columns"{}><summary>{}</summary>'
         '<div class="rw-fields">{}</div></details>',
         flag("open", unused or seen.refusal or len(fields) <= _FEW),
-        len(fields) - unused,
-        len(fields),
+        tr("Columns: {matched} of {total} matched", matched=len(fields) - unused, total=len(fields)),
         fields,
     )
 
@@ -126,9 +137,11 @@ def _warnings(reading: Reading) -> Blocks:
         return [html("<li>{}</li>", sentence) for sentence in sentences[:LISTED]]
 
     faults, remarks = reading.faults, [*reading.unread, *reading.notes]
+    count = len(reading.refused)
+    refused = tr_n("Refused: {count} row", "Refused: {count} rows", count, count=grouped(count))
     return [
-        _list("refused", f"Refused: {_rows(len(reading.refused))}", lines(faults), len(faults)),
-        _list("notes", f"To check: {len(remarks):,}", lines(remarks), len(remarks)),
+        _list("refused", refused, lines(faults), len(faults)),
+        _list("notes", tr("To check: {count}", count=grouped(len(remarks))), lines(remarks), len(remarks)),
     ]
 
 
@@ -136,27 +149,38 @@ def _outcome(seen: Preview, reading: Reading) -> Blocks:
     shape, known = node(seen.game.data).fields[seen.catalog].item, seen.rules.get(seen.catalog, {})
     rules = overlay(seen.rules, reading.part)
 
-    def listed(key: str, rows: list[Row]) -> Html:
+    def listing(key: str, title: str, rows: list[Row]) -> Html:
         lines = [
             html("<li><b>{}</b> {}</li>", row.name, "; ".join(_said(shape, row, known.get(row.key, {}), rules)))
             for row in rows[:LISTED]
         ]
-        return _list(key, f"To be {key}: {_rows(len(rows))}", lines, len(rows))
+        return _list(key, title, lines, len(rows))
 
-    added, changed = reading.added, reading.changed
-    taken = len(added) + len(changed)
-    tally = f"{len(added):,} added, {len(changed):,} changed, {len(reading.rows) - taken:,} unchanged, "
-    words = f"Import the other {_rows(taken)}" if reading.refused else f"Import {_rows(taken)}"
+    added, changed = len(reading.added), len(reading.changed)
+    to_add = tr_n("To be added: {count} row", "To be added: {count} rows", added, count=grouped(added))
+    to_change = tr_n("To be changed: {count} row", "To be changed: {count} rows", changed, count=grouped(changed))
+    taken = added + changed
+    # Translators: each value is a number of rows. Where words must agree with it, write “Added: {added}” and so on.
+    tally = tr(
+        "{added} added, {changed} changed, {unchanged} unchanged, {refused} refused.",
+        added=grouped(added),
+        changed=grouped(changed),
+        unchanged=grouped(len(reading.rows) - taken),
+        refused=grouped(len(reading.refused)),
+    )
+    if reading.refused:
+        words = tr_n("Import the other {count} row", "Import the other {count} rows", taken, count=grouped(taken))
+    else:
+        words = tr_n("Import {count} row", "Import {count} rows", taken, count=grouped(taken))
     take = button(words, html('id="take-table" data-command="take-table"'), "is-primary")
     return [
-        listed("changed", changed),
-        listed("added", added),
+        listing("changed", to_change, reading.changed),
+        listing("added", to_add, reading.added),
         html(
-            '<div class="rw-verdict" id="preview-verdict"><p role="status">{}{}</p>{}{}</div>',
-            f"{tally}{len(reading.refused):,} refused.",
-            "" if taken else " Nothing would change.",
+            '<div class="rw-verdict" id="preview-verdict"><p role="status">{}</p>{}{}</div>',
+            tally if taken else tally + " " + tr("Nothing would change."),
             take if taken else NOTHING,
-            button("Cancel" if taken else "Done", html('id="leave-table" data-command="leave-table"')),
+            button(tr("Cancel") if taken else tr("Done"), html('id="leave-table" data-command="leave-table"')),
         ),
     ]
 
@@ -169,21 +193,20 @@ def _said(shape: Node, row: Row, known: Json, rules: Rules) -> Iterator[str]:
             field = shape.fields[name]
             label = field.label(name)
             before = f"{_short(worded(field, known[name], rules, label), 200)} → " if name in known else ""
-            yield f"{label}: {before}{_short(worded(field, entry[name], rules, label), 200)}"
-
-
-def _rows(count: int) -> str:
-    return f"{count:,} {'row' if count == 1 else 'rows'}"
+            after = _short(worded(field, entry[name], rules, label), 200)
+            yield tr("{label}: {text}", label=label, text=before + after)
 
 
 def _list(key: str, title: str, lines: Blocks, count: int) -> Html:
     if not lines:
         return NOTHING
+    rest = count - len(lines)
+    more = tr_n("And {count} more.", "And {count} more.", rest, count=grouped(rest))
     return html(
         '<section class="rw-rows is-{key}" id="preview-{key}"><h3 id="preview-{key}-title">{title}</h3>'
         '<ul tabindex="0" aria-labelledby="preview-{key}-title">{lines}{more}</ul></section>',
         key=key,
         title=title,
         lines=lines,
-        more=html("<li>And {} more.</li>", f"{count - len(lines):,}") if count > len(lines) else NOTHING,
+        more=html("<li>{}</li>", more) if rest > 0 else NOTHING,
     )

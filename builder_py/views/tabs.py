@@ -2,17 +2,28 @@
 
 from ..core.evaluation import GM_STEP
 from ..core.game import Game
-from ..core.language import remembered
+from ..core.language import remembered, tr, translatable
 from .markup import NOTHING, Html, flag, html
 
 PLAY_STEP, SHARE_STEP = "play", "share"
-_SHARED = {GM_STEP: "GM & packs", PLAY_STEP: "Play", SHARE_STEP: "Share & print"}
-TABLE_TITLES = {"members": "Party and foes", "invite": "Invite", "awards": "Awards"}
+# Translators: the titles of tabs. “Play” is where a finished character is played.
+_SHARED = {
+    GM_STEP: translatable("GM & packs"),
+    PLAY_STEP: translatable("Play"),
+    SHARE_STEP: translatable("Share & print"),
+}
+# Translators: the titles of the tabs of the GM’s table.
+TABLE_TITLES = {
+    "members": translatable("Party and foes"),
+    "invite": translatable("Invite"),
+    "awards": translatable("Awards"),
+}
 
 
 def titles(game: Game) -> dict[str, str]:
     """Every step's title by its id, in order. A game's own `play` step is part of the shared one."""
-    return {step.id: step.title for step in game.steps if step.id not in _SHARED} | _SHARED
+    own = {step.id: step.title for step in game.steps if step.id not in _SHARED}
+    return own | {step: tr(title) for step, title in _SHARED.items()}
 
 
 @remembered(128)

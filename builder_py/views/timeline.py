@@ -3,8 +3,9 @@
 from collections.abc import Callable
 
 from ..core.game import Growth
-from ..core.language import remembered
+from ..core.language import remembered, tr
 from ..core.rules import Rules
+from ..core.words import titled, with_commas
 from .context import ViewContext
 from .controls import labelled, menu
 from .markup import NOTHING, Blocks, Html, button, edit, expanded, flag, html, look, wrapped
@@ -28,7 +29,7 @@ def timeline_blocks(context: ViewContext, choices: Callable[[int], Blocks]) -> B
     blocks = [_chooser(growth, context.offered, sheet.level)]
     for level, gains in enumerate(sheet.timeline, 1):
         state, words = standing(problem for problem in sheet.problems if problem.at == level)
-        blocks.append(_level(level, growth.name(level), ", ".join(gains), state, words, level == opened))
+        blocks.append(_level(level, growth.name(level), with_commas(gains), state, words, level == opened))
         if level == opened:
             blocks += [*choices(level), _actions(growth, level, sheet.level)]
     return blocks
@@ -40,8 +41,9 @@ def _chooser(growth: Growth, rules: Rules, level: int) -> Html:
     rise = NOTHING
     if level < growth.top_under(rules):
         action = html('id="level-up" {} data-forget="level" data-reveals', edit("level", value=level + 1))
-        rise = button(f"Go up to {growth.name(level + 1)}", action, "is-primary")
-    return html('<div class="rw-namer">{}{}</div>', labelled("level", growth.word.capitalize(), chooser), rise)
+        # Translators: {level} is a name such as “Level 3” or “3rd dan”.
+        rise = button(tr("Go up to {level}", level=growth.name(level + 1)), action, "is-primary")
+    return html('<div class="rw-namer">{}{}</div>', labelled("level", titled(growth.word), chooser), rise)
 
 
 @remembered(64)
@@ -54,7 +56,7 @@ def _level(level: int, name: str, gains: str, state: str, words: str, is_open: b
         opens=look("level", level),
         expanded=expanded(is_open),
         name=name,
-        gains=gains or "Nothing chosen yet",
+        gains=gains or tr("Nothing chosen yet"),
         standing=NOTHING if state == "ready" else wrapped("span", f"rw-standing is-{state}", words),
     )
 
@@ -62,7 +64,9 @@ def _level(level: int, name: str, gains: str, state: str, words: str, is_open: b
 def _actions(growth: Growth, level: int, top: int) -> Html:
     buttons = []
     if level < top:
-        buttons.append(button(f"View the sheet at {growth.name(level)}", look("view", level), "is-small"))
+        # Translators: {level} is a name such as “Level 3” or “3rd dan”.
+        words = tr("View the sheet at {level}", level=growth.name(level))
+        buttons.append(button(words, look("view", level), "is-small"))
     if level > 1:
-        buttons.append(button("Take back these choices", edit("take-back", level=level), "is-small"))
+        buttons.append(button(tr("Take back these choices"), edit("take-back", level=level), "is-small"))
     return html('<p class="rw-actions is-level"{}>{}</p>', flag("hidden", not buttons), buttons)

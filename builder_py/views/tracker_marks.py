@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-from ..core.language import remembered
+from ..core.language import remembered, tr
 from ..core.sheet import Tracker
 from ..core.tracking import boxes_of, has_moved, state_of
 from ..core.words import figure
-from .markup import Html, flag, html, joined, wrapped
+from .markup import Html, filled, flag, html, joined, wrapped
 
 PRINTED_BOXES = 20
 """A counter up to this size is printed as boxes to tick."""
@@ -17,7 +17,7 @@ _BOX, _LINE = html("<i></i>"), html("<u></u>")
 def in_play_html(trackers: tuple[Tracker, ...], conditions: tuple[str, ...]) -> Html:
     moved = [_standing(tracker) for tracker in trackers if has_moved(tracker) or _holds(tracker)]
     moved += [html("<span><b>{}</b></span>", name) for name in conditions]
-    return html('<p class="rw-now"{}><b>In play now</b>{}</p>', flag("hidden", not moved), moved)
+    return html('<p class="rw-now"{}><b>{}</b>{}</p>', flag("hidden", not moved), tr("In play now"), moved)
 
 
 def _holds(tracker: Tracker) -> bool:
@@ -27,8 +27,10 @@ def _holds(tracker: Tracker) -> bool:
 def _standing(tracker: Tracker) -> Html:
     if _holds(tracker):
         return html("<span><b>{}</b></span>", tracker.name)
-    high = f" of {figure(tracker.high)}" if tracker.kind == "counter" and tracker.high is not None else ""
-    return html("<span>{} <b>{}</b>{}</span>", tracker.name, state_of(tracker), high)
+    state = html("<b>{}</b>", state_of(tracker))
+    if tracker.kind == "counter" and tracker.high is not None:
+        state = filled(tr("{number} of {most}"), number=state, most=figure(tracker.high))
+    return html("<span>{} {}</span>", tracker.name, state)
 
 
 @remembered(16)

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from ..core.language import remembered
+from ..core.language import remembered, tr, tr_in
 from ..core.sheet import Tracker
 from ..core.tracking import boxes_of, counts_up, harmed_by_damage, has_moved, spent_in_this_go
 from ..core.words import figure
 from .controls import menu, number_field, submitters
-from .markup import NOTHING, Html, button, flag, html
+from .markup import NOTHING, Html, button, filled, flag, html
 from .player import Owner, Player
 
 
@@ -25,9 +25,9 @@ def _card(tracker: Tracker, owner: Owner) -> Html:
 def _counter(tracker: Tracker, owner: Owner) -> Html:
     key, shown = owner.ident("track", tracker.key), figure(tracker.now)
 
-    def stepper(by: int, sign: str, words: str) -> Html:
-        action = html('id="{}--{}" {} data-repeats', key, words, owner.edit("track", key=tracker.key, by=by))
-        return button(sign, action, "is-icon", f"{words} {tracker.name}")
+    def stepper(by: int, sign: str, way: str, spoken: str) -> Html:
+        action = html('id="{}--{}" {} data-repeats', key, way, owner.edit("track", key=tracker.key, by=by))
+        return button(sign, action, "is-icon", spoken)
 
     marks = html(
         'id="{}" role="spinbutton" aria-describedby="{}--way" {}', key, key, owner.edit("track", key=tracker.key)
@@ -40,9 +40,10 @@ def _counter(tracker: Tracker, owner: Owner) -> Html:
         digits=max(len(shown), len(figure(tracker.high or 0))),
         share=round(100 * tracker.now / tracker.high) if tracker.high else 0,
         name=owner.links.term(tracker.name, tracker.rule),
-        lower=stepper(-1, "−", "Lower"),
+        # Translators: a button that takes 1 from a tracker, as in “Lower Mana”.
+        lower=stepper(-1, "−", "Lower", tr("Lower {tracker}", tracker=tracker.name)),
         field=number_field(marks, shown),
-        higher=stepper(1, "+", "Raise"),
+        higher=stepper(1, "+", "Raise", tr("Raise {tracker}", tracker=tracker.name)),
         way=_way(tracker, owner),
         reset=NOTHING if tracker.key in owner.links.game.purses else _reset(tracker, owner),
     )
@@ -51,10 +52,13 @@ def _counter(tracker: Tracker, owner: Owner) -> Html:
 def _way(tracker: Tracker, owner: Owner) -> str:
     """Under the number, so that it is plain which way it counts."""
     if tracker.key in owner.links.game.purses:
-        return "overdrawn" if tracker.now < 0 else "in hand"
+        # Translators: under an amount of money.
+        return tr("overdrawn") if tracker.now < 0 else tr("in hand")
     if tracker.high is None:
-        return "gained" if counts_up(tracker) else "left"
-    return f"gained, of {figure(tracker.high)}" if counts_up(tracker) else f"left of {figure(tracker.high)}"
+        return tr_in("under a number", "gained") if counts_up(tracker) else tr_in("under a number", "left")
+    most = figure(tracker.high)
+    # Translators: under a number, so that the two read “3 gained, of 10” or “3 left of 10”.
+    return tr("gained, of {most}", most=most) if counts_up(tracker) else tr("left of {most}", most=most)
 
 
 def _boxes(tracker: Tracker, owner: Owner) -> Html:
@@ -65,10 +69,12 @@ def _boxes(tracker: Tracker, owner: Owner) -> Html:
     ]
     return html(
         '<div class="rw-tracker is-boxes" id="{key}--tracker" role="group" aria-labelledby="{key}">'
-        '<span id="{key}">{name}</span><div>{boxes}</div><small>ticked when used</small>{reset}</div>',
+        '<span id="{key}">{name}</span><div>{boxes}</div><small>{way}</small>{reset}</div>',
         key=key,
         name=owner.links.term(tracker.name, tracker.rule),
         boxes=boxes,
+        # Translators: under a row of boxes.
+        way=tr("ticked when used"),
         reset=_reset(tracker, owner),
     )
 
@@ -87,7 +93,8 @@ def _box(key: str, action: Html, label: str, ticked: bool) -> Html:
 def _reset(tracker: Tracker, owner: Owner) -> Html:
     action = owner.edit("track", key=tracker.key, resets=True)
     marks = html('id="{}--reset" {}', owner.ident("track", tracker.key), action)
-    return button("↺", marks, "is-reset" if has_moved(tracker) else "is-reset is-dim", f"Reset: {tracker.name}")
+    spoken = tr("Reset: {tracker}", tracker=tracker.name)
+    return button("↺", marks, "is-reset" if has_moved(tracker) else "is-reset is-dim", spoken)
 
 
 def harm_html(player: Player, with_menu: bool = False) -> Html:
@@ -97,23 +104,31 @@ def harm_html(player: Player, with_menu: bool = False) -> Html:
         return NOTHING
     counters = [each for each in sheet.trackers if each.kind == "counter" and each.high is not None]
     choices = tuple({each.key: each.name for each in (harmed[0], *(counters if with_menu else ()))}.items())
-    soak = sheet.derived.get(rules.soak)
-    return _harm_form(player.owner, choices, f"Hit, less {soak.name} {soak.text}" if soak and soak.value > 0 else "")
+    soaked = ""
+    if (soak := sheet.derived.get(rules.soak)) and soak.value > 0:
+        # Translators: a button that deals damage after armour is taken off it, as in “Hit, less Defense 2”.
+        soaked = tr("Hit, less {name} {amount}", name=soak.name, amount=soak.text)
+    return _harm_form(player.owner, choices, soaked)
 
 
 @remembered(128)
 def _harm_form(owner: Owner, choices: tuple[tuple[str, str], ...], soaked: str) -> Html:
     key = owner.ident("harm")
-    amount = number_field(html('id="{}" name="value" required aria-label="Damage or healing"', key), "", "Amount")
+    marks = html('id="{}" name="value" required aria-label="{}"', key, tr("Damage or healing"))
+    amount = number_field(marks, "", tr("Amount"))
     chooser = menu(
-        html('id="{}--tracker" name="tracker" data-returns aria-label="Which tracker"', key), choices, choices[0][0]
+        html('id="{}--tracker" name="tracker" data-returns aria-label="{}"', key, tr("Which tracker")),
+        choices,
+        choices[0][0],
     )
-    actions = {"Damage": owner.edit("harm"), **({soaked: owner.edit("harm", soaks=True)} if soaked else {})}
+    actions = {tr_in("verb", "Damage"): owner.edit("harm")}
+    if soaked:
+        actions[soaked] = owner.edit("harm", soaks=True)
     return html(
         '<form class="rw-namer rw-harm">{}{}{}</form>',
         amount,
         chooser if len(choices) > 1 else NOTHING,
-        submitters(actions | {"Heal": owner.edit("harm", heals=True)}),
+        submitters(actions | {tr("Heal"): owner.edit("harm", heals=True)}),
     )
 
 
@@ -140,16 +155,21 @@ def limit_html(player: Player) -> Html:
     if not (limit and tracker and (most := player.sheet.derived.get(limit.value))):
         return NOTHING
     spent = spent_in_this_go(tracker, player.mark)
-    over = html(", {}", owner.links.term(f"past the {most.name}", limit.rule)) if spent > most.value else NOTHING
+    if is_over := spent > most.value:
+        # Translators: as in “This turn: 5 of 4 Energy, past the Energy limit”.
+        message = tr("This {period}: {spent} {tracker}, past the {limit}")
+    else:
+        # Translators: as in “This turn: 2 of 4 Energy”.
+        message = tr("This {period}: {spent} {tracker}")
+    share = html("<b>{}</b>", tr("{number} of {most}", number=figure(spent), most=most.text))
+    rule = owner.links.term(most.name, limit.rule)
+    # Translators: a button, as in “New turn”.
+    again = tr("New {period}", period=limit.per)
     return html(
-        '<span class="rw-limit{css}">This {per}: <b>{spent} of {most}</b> {name}{over}</span>{again}',
-        css=flag("is-over", over),
-        per=limit.per,
-        spent=figure(spent),
-        most=most.text,
-        name=tracker.name,
-        over=over,
-        again=button(f"New {limit.per}", html('id="{}" {}', owner.ident("mark"), owner.edit("mark")), "is-small"),
+        '<span class="rw-limit{css}">{words}</span>{again}',
+        css=flag("is-over", is_over),
+        words=filled(message, period=limit.per, spent=share, tracker=tracker.name, limit=rule),
+        again=button(again, html('id="{}" {}', owner.ident("mark"), owner.edit("mark")), "is-small"),
     )
 
 
@@ -159,7 +179,12 @@ def conditions_html(player: Player, with_form: bool = True) -> Html:
     ticks = [each for each in sheet.trackers if each.kind == "condition" and (with_form or each.now)]
     parts = [_condition(tracker, owner) for tracker in ticks]
     parts += [
-        button(f"{name} ×", owner.edit("condition", ends=name), "is-small is-condition", f"End the condition {name}")
+        button(
+            f"{name} ×",
+            owner.edit("condition", ends=name),
+            "is-small is-condition",
+            tr("End the condition {name}", name=name),
+        )
         for name in sheet.conditions
     ]
     if with_form:
@@ -170,16 +195,17 @@ def conditions_html(player: Player, with_form: bool = True) -> Html:
 def _condition(tracker: Tracker, owner: Owner) -> Html:
     """Its name ticks it, so the way to its rule stands beside the name."""
     box = _box(owner.ident("track", tracker.key), owner.edit("track", key=tracker.key), tracker.name, bool(tracker.now))
-    return html("<span>{}{}</span>", box, owner.links.term("Rule", tracker.rule) if tracker.rule else NOTHING)
+    return html("<span>{}{}</span>", box, owner.links.term(tr("Rule"), tracker.rule) if tracker.rule else NOTHING)
 
 
 @remembered(8)
 def _condition_form(owner: Owner) -> Html:
     return html(
         '<form class="rw-namer is-tight"><input type="text" id="{key}" name="value" required autocomplete="off" '
-        'list="{key}--known" placeholder="Condition" aria-label="Condition"><datalist id="{key}--known">{known}'
-        "</datalist>{add}</form>",
+        'list="{key}--known" dir="auto" placeholder="{label}" aria-label="{label}">'
+        '<datalist id="{key}--known">{known}</datalist>{add}</form>',
+        label=tr_in("state of a character", "Condition"),
         key=owner.ident("condition"),
         known=[html('<option value="{}"></option>', name) for name in owner.links.game.play.conditions],
-        add=submitters({"Add condition": owner.edit("condition")}),
+        add=submitters({tr("Add condition"): owner.edit("condition")}),
     )

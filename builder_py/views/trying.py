@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from ..core.game import Game
+from ..core.language import tr
 from ..core.numbers import read_number
 from ..core.refusal import Refusal
 from ..core.rules import Rules
@@ -33,6 +34,6 @@ def trial_html(
         try:
             given |= {name: read_number(typed[name], -LIMIT, LIMIT)} if name in typed else {}
         except Refusal as refusal:
-            return html("{}", fields), wrapped("span", "rw-gap", f"{label}: {refusal}")
+            return html("{}", fields), wrapped("span", "rw-gap", tr("{label}: {text}", label=label, text=refusal))
     value = game.trial(rules, key, given).value
     return html("{}", fields), html("<b>{}</b> {}", value.name, working_html(value, links))

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from ..core.game import Game
+from ..core.language import tr
 from ..core.sheet import Sheet
 from .links import Links
 from .markup import Blocks, Html, button, html, wrapped
@@ -22,13 +23,13 @@ def viewer_blocks(party: Sequence[tuple[Game, Sheet]]) -> Blocks:
 
 
 def _member(place: int, game: Game, sheet: Sheet) -> Html:
-    name = sheet.name or "Unnamed"
+    name = sheet.name or tr("Unnamed")
     saving = html('data-command="save-copy" value="{}"', place)
     return html(
         '<div class="rw-member" data-game="{game}"><p class="rw-actions">{save}{close}</p>{sheet}</div>',
         game=game.id,
-        save=button("Save a copy", saving, "is-primary", f"Save a copy of {name}"),
-        close=button("Close", html('data-command="close" value="{}"', place), "", f"Close {name}"),
+        save=button(tr("Save a copy"), saving, "is-primary", tr("Save a copy of {name}", name=name)),
+        close=button(tr("Close"), html('data-command="close" value="{}"', place), "", tr("Close {name}", name=name)),
         sheet=sheet_html(game, sheet, Links(game, ROOT)),
     )
 
@@ -36,22 +37,25 @@ def _member(place: int, game: Game, sheet: Sheet) -> Html:
 def _comparison(game: Game, sheets: Sequence[Sheet]) -> Html:
     """The numbers that a GM compares, and what needs the GM's word."""
     names = {key: value.name for sheet in sheets for key, value in sheet.derived.items()}
+    # Translators: the headings of columns. “Standing” says whether a character is ready, unfinished or breaks a rule.
+    head = (tr("Character"), *names.values(), tr("Standing"))
     return html(
-        '<div class="rw-compare" data-game="{game}" role="region" aria-label="{name} party" tabindex="0">'
+        '<div class="rw-compare" data-game="{game}" role="region" aria-label="{spoken}" tabindex="0">'
         "<table><caption>{name}</caption><thead><tr>{head}</tr></thead><tbody>{rows}</tbody></table></div>",
         game=game.id,
         name=game.name,
-        head=[html('<th scope="col">{}</th>', name) for name in ("Character", *names.values(), "Standing")],
+        spoken=tr("{game} party", game=game.name),
+        head=[html('<th scope="col">{}</th>', name) for name in head],
         rows=[_row(game, sheet, names) for sheet in sheets],
     )
 
 
 def _row(game: Game, sheet: Sheet, keys: Iterable[str]) -> Html:
-    extras = [f"Pack: {name}" for name in sheet.packs]
-    extras += [f"{row.name} ({row.tag})" for row in sheet.adjustments.rows]
+    extras = [tr("Pack: {name}", name=name) for name in sheet.packs]
+    extras += [tr("{name} ({detail})", name=row.name, detail=row.tag) for row in sheet.adjustments.rows]
     return html(
         '<tr><th scope="row">{name}<small>{summary}</small></th>{cells}<td>{standing}{extras}{problems}</td></tr>',
-        name=sheet.name or "Unnamed",
+        name=sheet.name or tr("Unnamed"),
         summary=sheet.summary,
         cells=[html("<td>{}</td>", sheet.standing_at(key) if key in sheet.derived else "") for key in keys],
         standing=standing_html(sheet.problems),

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from ..core import form
+from ..core.language import tr
 from .cards import choose_html, pick_html
 from .context import ViewContext
 from .copying import copy_html
@@ -38,7 +39,7 @@ def _heading(widget: form.Heading, context: ViewContext) -> Html:
 
 
 def _hint(widget: form.Hint, context: ViewContext) -> Html:
-    rule = context.links.term("The rule", widget.rule) if widget.rule else NOTHING
+    rule = context.links.term(tr("The rule"), widget.rule) if widget.rule else NOTHING
     return html('<p class="rw-hint">{} {}</p>', widget.text, rule)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...core.game import Game
+from ...core.language import tr
 from ...core.play import PlayRules
 from ...core.records import Throw
 from ...core.rolling import can_roll
@@ -15,6 +16,7 @@ from ...core.table.seats import Seat
 from ...core.tracking import harmed_by_damage, has_moved
 from ...core.words import listed
 from ..actions import actions_html, attack_rows, score_rows
+from ..controls import typed_figure
 from ..inputs import Inputs
 from ..links import Links
 from ..markup import NOTHING, Blocks, Html, button, edit, expanded, flag, html, look, wrapped
@@ -72,7 +74,10 @@ def _lacking(game: Game, seat: Seat) -> Html:
     needed = [*game.play.damage[:1], *game.play.order[:1]] if "character" not in seat.member else []
     fields = foe_fields(game)
     names = [fields[key].label(key) for key in needed if key in fields and key not in seat.member.get("foe", ())]
-    return wrapped("p", "rw-gap", f"It has no {listed(names, 'or')} yet. Fill that in under More." if names else "")
+    if not names:
+        return NOTHING
+    # Translators: “it” is a foe, {numbers} are such as “Health or Initiative”, and “More” is a button.
+    return wrapped("p", "rw-gap", tr("It has no {numbers} yet. Fill that in under More.", numbers=listed(names, "or")))
 
 
 def _main_trackers(rules: PlayRules, seat: Seat, trackers: list[Tracker]) -> list[Tracker]:
@@ -103,15 +108,20 @@ def _head(seat: Seat, owner: Owner, showing: Showing, shown: Sequence[Tracker]) 
     is_character = "character" in seat.member
     keys = [*game.headline, *game.purses] if is_character else list(sheet.derived)
     names = {key: value.name for key, value in sheet.derived.items()} | {each.key: each.name for each in sheet.trackers}
-    purses = {each.key: f"{each.now:g}" for each in sheet.trackers if each.key not in sheet.derived}
+    purses = {each.key: typed_figure(each.now) for each in sheet.trackers if each.key not in sheet.derived}
     numbers = [
         html("<span>{} <b>{}</b></span>", names[key], purses.get(key) or sheet.standing_at(key))
         for key in dict.fromkeys(keys)
         if key in names and key not in tracked
     ]
     has_remarks = not seat.is_foe and bool(remarks(sheet))
-    badges = ["Acts now" if showing.acts else "", "Foe" if seat.is_foe else "", showing.figure]
-    more = "Less" if showing.is_open else "More"
+    badges = [tr("Acts now") if showing.acts else "", tr("Foe") if seat.is_foe else "", showing.figure]
+    if showing.is_open:
+        # Translators: a button that folds up the card of a character or a foe, and what a screen reader calls it.
+        more, spoken = tr("Less"), tr("Less of {name}", name=seat.name)
+    else:
+        # Translators: a button that unfolds the card of a character or a foe, and what a screen reader calls it.
+        more, spoken = tr("More"), tr("More of {name}", name=seat.name)
     toggle = html(
         'id="{}" {} {}',
         owner.ident("more"),
@@ -127,18 +137,20 @@ def _head(seat: Seat, owner: Owner, showing: Showing, shown: Sequence[Tracker]) 
         badges=[wrapped("span", "rw-badge", badge) for badge in badges],
         standing=standing_html(sheet.problems) if has_remarks or (is_character and showing.is_open) else NOTHING,
         moves=_moves(seat, owner) if showing.movable else NOTHING,
-        toggle=button(more, toggle, "is-small", f"{more} of {seat.name}"),
+        toggle=button(more, toggle, "is-small", spoken),
         numbers=numbers,
         summary=wrapped("span", "", sheet.summary if is_character or showing.is_open else ""),
     )
 
 
 def _moves(seat: Seat, owner: Owner) -> Blocks:
+    # Translators: buttons that move someone in the turn order.
+    earlier, later = tr("Earlier: {name}", name=seat.name), tr("Later: {name}", name=seat.name)
     return [
         button(
             sign, html('id="{}" {} data-repeats', owner.ident("move", by), owner.edit("move", by=by)), "is-small", words
         )
-        for by, sign, words in ((-1, "↑", f"Earlier: {seat.name}"), (1, "↓", f"Later: {seat.name}"))
+        for by, sign, words in ((-1, "↑", earlier), (1, "↓", later))
     ]
 
 
@@ -146,11 +158,13 @@ def _news(seat: Seat, owner: Owner) -> Html:
     if not (news := seat.member.get("news")):
         return NOTHING
     kept = disagreements(seat)
-    buttons = [button("Seen", edit("remove", path=("members", seat.key, "news")), "is-small")]
+    # Translators: a button that dismisses a list of changes.
+    buttons = [button(tr("Seen"), edit("remove", path=("members", seat.key, "news")), "is-small")]
     if kept:
-        buttons.append(button("Take the player’s figures", owner.edit("as-sent"), "is-small"))
+        buttons.append(button(tr("Take the player’s figures"), owner.edit("as-sent"), "is-small"))
     return html(
-        '<div class="rw-news"><b>Updated</b><ul>{}</ul><p class="rw-actions">{}</p></div>',
+        '<div class="rw-news"><b>{}</b><ul>{}</ul><p class="rw-actions">{}</p></div>',
+        tr("Updated"),
         [html("<li>{}</li>", line) for line in (*news, *kept)],
         buttons,
     )
@@ -158,11 +172,11 @@ def _news(seat: Seat, owner: Owner) -> Html:
 
 def _more(seat: Seat, player: Player, inputs: Inputs) -> Blocks:
     links, path = player.owner.links, ("members", seat.key)
-    side, words = ("party", "Move to the party") if seat.is_foe else ("foes", "Move to the foes")
+    side, words = ("party", tr("Move to the party")) if seat.is_foe else ("foes", tr("Move to the foes"))
     buttons = [
         limit_html(player),
         button(words, edit("put", changes=[((*path, "side"), side)]), "is-small"),
-        button("Remove from the table", edit("remove", path=path), "is-small"),
+        button(tr("Remove from the table"), edit("remove", path=path), "is-small"),
     ]
     whole = (
         sheet_html(links.game, seat.sheet, links) if "character" in seat.member else inputs.record((*path, "foe"), {})

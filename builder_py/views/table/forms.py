@@ -1,12 +1,13 @@
 """The forms that bring foes to a table, invite its players and make its awards."""
 
 from ...core.editing.awards import award_text
+from ...core.language import tr, tr_in, tr_n
 from ...core.refusal import Refusal
 from ...core.shape import Json, Node, node
 from ...core.table.foes import foe_fields
 from ...core.table.seats import Seats
 from ...core.table.sending import catalogs_of, invitation
-from ...core.words import counted
+from ...core.words import with_commas
 from ..controls import labelled, menu, number_field, submitters
 from ..inputs import Inputs
 from ..markup import (
@@ -17,6 +18,7 @@ from ..markup import (
     button,
     edit,
     expanded,
+    filled,
     flag,
     heading,
     hint,
@@ -34,7 +36,11 @@ NAMES_SUGGESTED = 500
 
 def _field(key: str, label: str, name: str, usual: str = "", known: Html = NOTHING) -> Html:
     control = html(
-        '<input type="text" id="{}" name="{}" autocomplete="off" placeholder="{}"{}>', key, name, usual, known
+        '<input type="text" id="{}" name="{}" dir="auto" autocomplete="off" placeholder="{}"{}>',
+        key,
+        name,
+        usual,
+        known,
     )
     return labelled(key, label, control)
 
@@ -51,67 +57,80 @@ def adders_html(seats: Seats, table: Json, state: ViewState) -> Html:
     is_open = bool(state.get("adding"))
     toggle = html('id="add-foes" {} {}', look("adding", "" if is_open else "1"), expanded(is_open))
     buttons = [
-        button("My characters", html('id="add-own" data-command="from-roster"'), "is-small", "Add my characters"),
-        button("Link or file", html('id="add-sent" data-command="import"'), "is-small", "Add a link or file"),
-        button("Foes", toggle, "is-small", "Add foes"),
+        button(
+            tr("My characters"), html('id="add-own" data-command="from-roster"'), "is-small", tr("Add my characters")
+        ),
+        button(tr("Link or file"), html('id="add-sent" data-command="import"'), "is-small", tr("Add a link or file")),
+        button(tr("Foes"), toggle, "is-small", tr("Add foes")),
     ]
     forms = wrapped("div", "rw-copy", _foe_forms(seats, table) if is_open else [])
-    return html('<div id="adders"><p class="rw-actions"><b aria-hidden="true">Add</b>{}</p>{}</div>', buttons, forms)
+    return html(
+        '<div id="adders"><p class="rw-actions"><b aria-hidden="true">{}</b>{}</p>{}</div>', tr("Add"), buttons, forms
+    )
 
 
 def _foe_forms(seats: Seats, table: Json) -> Blocks:
     game = seats.game
     known = game.play.foes(seats.rules) if game.play.foes else {}
     fields = [
-        _field("foe-name", "Name", "name"),
+        _field("foe-name", tr("Name"), "name"),
         *[_foe_field(name, shape) for name, shape in foe_fields(game).items()],
     ]
-    fields.append(_number("foe-count", "How many", "count", "1"))
+    fields.append(_number("foe-count", tr("How many"), "count", "1"))
     if known:
         listed = [(rule, foe["name"]) for rule, foe in known.items()]
-        fields.append(_menu("foe-entry", "Or start from the book", "entry", listed, "None"))
-    forms = [html('<form class="rw-namer rw-foe-form">{}{}</form>', fields, submitters({"Add": edit("foes")}))]
+        fields.append(_menu("foe-entry", tr("Or start from the book"), "entry", listed, tr("None")))
+    forms = [html('<form class="rw-namer rw-foe-form">{}{}</form>', fields, submitters({tr("Add"): edit("foes")}))]
     if game.finish:
-        marks = html('id="foe-level" name="level" aria-label="Level of the random character"')
+        marks = html('id="foe-level" name="level" aria-label="{}"', tr("Level of the random character"))
         level = level_menu(game.growth, seats.rules, marks, table.get("level", 1)) if game.growth else NOTHING
-        add = submitters({"Add a random character": edit("random-foe")})
+        add = submitters({tr("Add a random character"): edit("random-foe")})
         forms.append(html('<form class="rw-namer is-tight">{}{}</form>', add, level))
     # On a phone, the new cards are out of sight below the form.
     count = sum(seat.is_foe for seat in seats.of(table))
-    tally = f"The table has {counted(count, 'foe')}." if count else "Fill in only the numbers that you need."
+    if count:
+        tally = tr_n("The table has {count} foe.", "The table has {count} foes.", count)
+    else:
+        tally = tr("Fill in only the numbers that you need.")
     if first := next((foe_fields(game)[key].label(key) for key in game.play.order[:1] if key in foe_fields(game)), ""):
-        tally += f" The turn order goes by {first}, so give it to a foe that is to act."
+        tally += " " + tr("The turn order goes by {name}, so give it to a foe that is to act.", name=first)
     return [*forms, html('<p class="rw-hint" id="foe-tally" role="status">{}</p>', tally)]
 
 
 def _foe_field(name: str, shape: Node) -> Html:
     if shape.kind == "text":
-        return _field(f"foe-field-{name}", shape.label(name), f"foe-{name}", "Dice, such as d6")
+        return _field(f"foe-field-{name}", shape.label(name), f"foe-{name}", tr("Dice, such as d6"))
     return _number(f"foe-field-{name}", shape.label(name), f"foe-{name}", signed=shape.field.low < 0)
 
 
 def invitation_blocks(seats: Seats, table: Json, state: ViewState, inputs: Inputs) -> Blocks:
     game = seats.game
-    blocks = [hint("Send your players the link below. It starts a new character with what you choose here.")]
+    blocks = [hint(tr("Send your players the link below. It starts a new character with what you choose here."))]
     if game.growth:
         marks = html('id="starting-level" {}', setter(("level",)))
         level = level_menu(game.growth, seats.rules, marks, table.get("level", 1))
-        blocks.append(labelled("starting-level", f"Starting {game.growth.word}", level))
+        # Translators: {level} is the game’s word for a level, such as “level” or “dan”.
+        blocks.append(labelled("starting-level", tr("Starting {level}", level=game.growth.word), level))
     names = {**table.get("packs", {}), **{key: pack.get("pack", key) for key, pack in seats.at_hand.items()}}
     packs = [_pack(key, name, seats, table) for key, name in names.items()]
-    more = hint(html('Write or import packs on the <a href="../packs/#game={}">Packs page</a>.', game.id))
-    blocks += [heading("Packs"), html('<div id="table-packs">{}{}</div>', packs, more)]
+    # Translators: a link, which ends the sentence “Write or import packs on the {page}.”
+    page = html('<a href="../packs/#game={}">{}</a>', game.id, tr("Packs page"))
+    # Translators: {page} is the link “Packs page”.
+    more = hint(filled(tr("Write or import packs on the {page}."), page=page))
+    blocks += [heading(tr("Packs")), html('<div id="table-packs">{}{}</div>', packs, more)]
     if (settings := inputs.root.fields.get("settings")) and settings.fields:
         fields = inputs.record(("settings",), seats.base.get("settings", {}))
         blocks.append(
-            html('<details class="rw-more" id="house-rules"><summary>House rules</summary>{}</details>', fields)
+            html(
+                '<details class="rw-more" id="house-rules"><summary>{}</summary>{}</details>', tr("House rules"), fields
+            )
         )
     try:
-        link = _link("invitation", "Link to the invitation", invitation(seats, table), state)
+        link = _link("invitation", tr("Link to the invitation"), invitation(seats, table), state)
     except Refusal as refusal:
-        link = wrapped("p", "rw-gap", f"There is no invitation until this is mended. {refusal}")
-    back = hint("Each player then sends you their character’s link, from “Share & print” in the builder.")
-    return [*blocks, heading("Invitation"), html('<div id="invitation--part">{}</div>', link), back]
+        link = wrapped("p", "rw-gap", tr("There is no invitation until this is mended.") + f" {refusal}")
+    back = hint(tr("Each player then sends you their character’s link, from “Share & print” in the builder."))
+    return [*blocks, heading(tr("Invitation")), html('<div id="invitation--part">{}</div>', link), back]
 
 
 def _pack(key: str, name: str, seats: Seats, table: Json) -> Html:
@@ -135,14 +154,14 @@ def _link(key: str, label: str, sent: Json, state: ViewState) -> Html:
 def award_blocks(seats: Seats, table: Json, state: ViewState) -> Blocks:
     game = seats.game
     if not (game.play.exp or game.purses or game.play.items):
-        return [hint(f"{game.name} keeps no experience, money or items, so it has nothing to award.")]
+        return [hint(tr("{game} keeps no experience, money or items, so it has nothing to award.", game=game.name))]
     issued = sorted(table.get("awards", {}).items(), key=lambda pair: -pair[1].get("place", 0))
     return [
-        hint("An award is a link. The player opens it and accepts it, and it counts once for each character."),
+        hint(tr("An award is a link. The player opens it and accepts it, and it counts once for each character.")),
         html(
             '<form class="rw-namer rw-award-form">{}{}</form>',
             _award_fields(seats, table),
-            submitters({"Make the award": html("{} data-reveals", edit("give"))}),
+            submitters({tr("Make the award"): html("{} data-reveals", edit("give"))}),
         ),
         *[_award(key, each["award"], state) for key, each in issued],
     ]
@@ -151,26 +170,27 @@ def award_blocks(seats: Seats, table: Json, state: ViewState) -> Blocks:
 def _award_fields(seats: Seats, table: Json) -> Blocks:
     game, shape = seats.game, node(seats.game.character)
     party = [(seat.key, seat.name) for seat in seats.of(table) if "character" in seat.member and not seat.is_foe]
-    fields = [_menu("award-to", "For", "to", party, "Everyone, each in full")]
+    fields = [_menu("award-to", tr_in("who gets an award", "For"), "to", party, tr("Everyone, each in full"))]
     if game.play.exp:
-        fields.append(_number("award-exp", "EXP", "exp"))
+        fields.append(_number("award-exp", tr("EXP"), "exp"))
     if purses := [(each.key, each.name) for each in seats.blank.trackers if each.key in game.purses]:
-        fields.append(_number("award-money", purses[0][1] if len(purses) == 1 else "Money", "money"))
-        fields += [_menu("award-purse", "Purse", "purse", purses)] if len(purses) > 1 else []
+        fields.append(_number("award-money", purses[0][1] if len(purses) == 1 else tr("Money"), "money"))
+        fields += [_menu("award-purse", tr("Purse"), "purse", purses)] if len(purses) > 1 else []
     if lists := [(field, shape.fields[field].label(field)) for field in game.play.items]:
         catalogs = dict.fromkeys(name for field in game.play.items for name in catalogs_of(seats, field).split())
         names = [entry.get("name", key) for name in catalogs for key, entry in seats.rules.get(name, {}).items()]
         options = [html('<option value="{}"></option>', name) for name in names[:NAMES_SUGGESTED]]
-        fields.append(_field("award-item", "Item", "item", known=html(' list="award-items"')))
+        fields.append(_field("award-item", tr("Item"), "item", known=html(' list="award-items"')))
         fields.append(html('<datalist id="award-items">{}</datalist>', options))
-        fields += [_menu("award-list", "Listed under", "list", lists)] if len(lists) > 1 else []
-    return [*fields, _field("award-reason", "What for", "reason", "Optional")]
+        # Translators: the label of a menu of the character’s lists, one of which gets the item.
+        fields += [_menu("award-list", tr("Listed under"), "list", lists)] if len(lists) > 1 else []
+    return [*fields, _field("award-reason", tr("What for"), "reason", tr("Optional"))]
 
 
 def _award(key: str, award: Json, state: ViewState) -> Html:
     is_open = state.get("entry") == key
-    who = award["to"].get("name") or "Unnamed" if "to" in award else "Everyone"
-    forget = button("Remove from this list", edit("remove", path=("awards", key)), "is-small")
+    who = award["to"].get("name") or tr("Unnamed") if "to" in award else tr("Everyone")
+    forget = button(tr("Remove from this list"), edit("remove", path=("awards", key)), "is-small")
     return html(
         '<div id="award-{key}"><button type="button" class="rw-level" id="award-{key}--open" {opens} {expanded}>'
         "<b>{who}</b><span>{what}</span></button>{link}</div>",
@@ -178,8 +198,8 @@ def _award(key: str, award: Json, state: ViewState) -> Html:
         opens=look("entry", "" if is_open else key),
         expanded=expanded(is_open),
         who=who,
-        what=", ".join(filter(None, [award_text(award), award.get("reason")])),  # type: ignore[arg-type]
+        what=with_commas(filter(None, [award_text(award), award.get("reason")])),  # type: ignore[arg-type]
         link=wrapped(
-            "div", "rw-copy", [_link("award-link", "Link to the award", award, state), forget] if is_open else []
+            "div", "rw-copy", [_link("award-link", tr("Link to the award"), award, state), forget] if is_open else []
         ),
     )

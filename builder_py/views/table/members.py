@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from ...core.game import Game
+from ...core.language import tr
 from ...core.shape import Json, lookup
 from ...core.table.fight import figure_of, in_turn_order, is_by_tracker, whose_turn
 from ...core.table.seats import Seat, Seats
@@ -50,13 +51,16 @@ class Cards:
 
 
 def _welcome(game: Game) -> Html:
+    steps = (
+        tr("Invite your players, so that they build with your packs and house rules."),
+        tr("Add the characters that they send you, and some foes. Then start a fight."),
+        tr("Hand out awards as links."),
+    )
     return html(
-        '<div id="welcome"><h3>Run your {} game from here</h3><ol>'
-        "<li><b>Invite</b> your players, so that they build with your packs and house rules.</li>"
-        "<li><b>Add</b> the characters that they send you, and some foes. Then start a fight.</li>"
-        "<li>Hand out <b>awards</b> as links.</li></ol>{}</div>",
-        game.name,
-        hint("A table is kept on this device. To update a character, add its newer link."),
+        '<div id="welcome"><h3>{}</h3><ol>{}</ol>{}</div>',
+        tr("Run your {game} game from here", game=game.name),
+        [html("<li>{}</li>", step) for step in steps],
+        hint(tr("A table is kept on this device. To update a character, add its newer link.")),
     )
 
 
@@ -87,23 +91,26 @@ def _fight_bar(game: Game, table: Json, seats: Sequence[Seat], acting: Seat | No
     new_round = html('id="fight-round" {} data-forget="adding"', edit("round"))
     if "fight" not in table:
         clear = (
-            button("Remove all foes", edit("clear-foes"), "is-small") if any(seat.is_foe for seat in seats) else NOTHING
+            button(tr("Remove all foes"), edit("clear-foes"), "is-small")
+            if any(seat.is_foe for seat in seats)
+            else NOTHING
         )
-        start = button("Start a fight", new_round, "is-small is-primary")
+        start = button(tr("Start a fight"), new_round, "is-small is-primary")
         return html('<div class="rw-fight" id="fight">{}{}</div>', start, clear)
-    who = html("<span>Nobody can act</span>")
+    who = html("<span>{}</span>", tr("Nobody can act"))
     if acting:
-        who = html('<button type="button" id="fight-acting" data-command="to-acting">{} acts</button>', acting.name)
-    next_turn = button("Next turn", html('id="fight-turn" {}', edit("turn")), "is-small is-primary")
+        # Translators: it is this character’s or foe’s turn.
+        acts = tr("{name} acts", name=acting.name)
+        who = html('<button type="button" id="fight-acting" data-command="to-acting">{}</button>', acts)
+    next_turn = button(tr("Next turn"), html('id="fight-turn" {}', edit("turn")), "is-small is-primary")
     has_turns = not is_by_tracker(game, seats)
     return html(
-        '<div class="rw-fight is-on" id="fight"><p role="status"><b>Round {number}</b> {who}</p>'
-        "{undo}{turn}{round}</div>",
-        number=table["fight"].get("round", 1),
+        '<div class="rw-fight is-on" id="fight"><p role="status"><b>{number}</b> {who}</p>{undo}{turn}{round}</div>',
+        number=tr("Round {number}", number=table["fight"].get("round", 1)),
         who=who,
         undo=TAKE_BACK,
         turn=next_turn if has_turns else NOTHING,
-        round=button("New round", new_round, "is-small" if has_turns else "is-small is-primary"),
+        round=button(tr("New round"), new_round, "is-small" if has_turns else "is-small is-primary"),
     )
 
 
@@ -112,16 +119,17 @@ def _tools(seats: Seats, table: Json, seated: Sequence[Seat], measures: dict[str
     play = seats.game.play
     names = [event for seat in seated if not seat.is_foe for each in seat.sheet.trackers for event in each.events]
     events = [
-        button(event, edit("event", event=event), "is-small", f"{event}, for the party")
+        button(event, edit("event", event=event), "is-small", tr("{event}, for the party", event=event))
         for event in dict.fromkeys(names)
         if event not in (play.round, play.fight)
     ]
     if "fight" in table:
-        events.append(button("End the fight", html('id="clear-up" {}', edit("end-fight")), "is-small"))
-    rule = "Turn order" if play.order else "Your order"
-    chooser = menu(html('id="sort" {}', look("sort")), [("/name", "Name"), *measures.items()], sort, rule)
+        events.append(button(tr("End the fight"), html('id="clear-up" {}', edit("end-fight")), "is-small"))
+    # Translators: ways to sort the table. “Your order” is the one that the GM has arranged.
+    rule = tr("Turn order") if play.order else tr("Your order")
+    chooser = menu(html('id="sort" {}', look("sort")), [("/name", tr("Name")), *measures.items()], sort, rule)
     return html(
         '<div class="rw-table-tools" id="sorting">{}{}</div>',
-        labelled("sort", "Sort by", chooser),
+        labelled("sort", tr("Sort by"), chooser),
         wrapped("p", "rw-actions", events),
     )

@@ -1,11 +1,11 @@
 """The table's page: its open step, and everything around it."""
 
+from ...core.language import tr, tr_n
 from ...core.rules import entry_of, name_of
 from ...core.shape import Json, lookup, node
 from ...core.sheet import Sheet
 from ...core.table.seats import Seats
 from ...core.table.shapes import table_shape
-from ...core.words import counted
 from ..actions import any_dice_html
 from ..controls import name_blocks
 from ..entry import entry_html
@@ -43,9 +43,9 @@ class TablePage:
                 else award_blocks(seats, table, state)
             )
         return {
-            "identity": name_blocks("name", table.get("name", ""), "Name of the table", "Table name"),
-            "steps": [tab_html(key, title, key == step) for key, title in TABLE_TITLES.items()],
-            f"step-{step}": [step_head_html(TABLE_TITLES[step], html("<span>{}</span>", game.name)), *body],
+            "identity": name_blocks("name", table.get("name", ""), tr("Name of the table"), tr("Table name")),
+            "steps": [tab_html(key, tr(title), key == step) for key, title in TABLE_TITLES.items()],
+            f"step-{step}": [step_head_html(tr(TABLE_TITLES[step]), html("<span>{}</span>", game.name)), *body],
             "party-sheet": party_sheet_blocks(game, table.get("name", ""), seated, seats.rules),
             "dialog-body": self._dialog(table, state),
             "suggestions": [
@@ -79,11 +79,13 @@ class TablePage:
         rules = next((rules for rules in layers if entry_of(rules, key)), None)
         title = html('<h2 id="dialog-title">{}</h2>', name_of(rules or {}, *key.split("/", 1)))
         if rules is None:
-            return [title, html("<p>The rules have no entry for this.</p>")]
+            return [title, html("<p>{}</p>", tr("The rules have no entry for this."))]
         return [title, entry_html(self.seats.game, rules, key, self.links, added=not entry_of(self.seats.base, key))]
 
 
 def table_listed_as(seats: Seats, table: Json) -> Json:
     sides = [member.get("side") for member in table.get("members", {}).values()]
-    numbers = f"{len(sides) - sides.count('foes')} in the party · {counted(sides.count('foes'), 'foe')}"
+    foes = sides.count("foes")
+    party = tr_n("{count} in the party", "{count} in the party", len(sides) - foes)
+    numbers = " · ".join((party, tr_n("{count} foe", "{count} foes", foes)))
     return {"name": table.get("name", ""), "key": table.get("id", ""), "line": seats.game.name, "numbers": numbers}

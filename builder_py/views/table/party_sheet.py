@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ...core.game import Game
-from ...core.language import remembered
+from ...core.language import remembered, tr
 from ...core.rules import Rules, name_of
 from ...core.sheet import Sheet
 from ...core.table.seats import Seat
@@ -31,7 +31,7 @@ def party_sheet_blocks(game: Game, name: str, seats: Sequence[Seat], rules: Rule
         )
         for sheet in sheets
     ]
-    title = html("<h2>{} <small>{}</small></h2>", name or "The party", game.name)
+    title = html("<h2>{} <small>{}</small></h2>", name or tr("The party"), game.name)
     return [title, *members, html('<p class="rw-sheet-credit">{}</p>', game.credit)]
 
 
@@ -60,7 +60,7 @@ def _member(
     best = sorted([pair for pair in skills.held.items() if pair[1] > 0], key=lambda pair: -pair[1])[:SKILLS_LISTED]
     return html(
         "<div><h3>{name}<small>{summary}</small></h3><div>{lines}</div></div>",
-        name=name or "Unnamed",
+        name=name or tr("Unnamed"),
         summary=" · ".join(filter(None, (summary, remark))),
         lines=[
             line([(value.name, value.text) for value in scores.held.values()]),
