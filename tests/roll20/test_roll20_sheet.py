@@ -8,6 +8,7 @@ import pytest
 import builder_py
 from builder_py.core.dice import parse
 from builder_py.core.game import Game
+from builder_py.core.language import ENGLISH, Language, use_language
 from builder_py.core.records import Character, Data
 from builder_py.core.rules import overlay
 from builder_py.core.sheet import Sheet, Tracker
@@ -253,3 +254,19 @@ def test_a_filtered_word_in_an_id_still_gets_its_number():
     custom = {"values": {"medieval": {"base": 7}}}
     [sheet] = imported(sheet_files("grayleaf", custom)["grayleaf.html"], export(DANA, custom=custom))
     assert sheet["medie0val"] == "7"
+
+
+def test_a_translated_sheet_keeps_its_attributes_and_gets_past_the_word_filter():
+    english, exported = html("konsei"), export(MASAMUNE)
+    # In JSON's escapes, “の” ends in an e, which would join “val” in a filtered word.
+    messages = {"Import": "<Medieval>", "Imported.": "のval medieval", "Nothing was changed.": "Sin cambios."}
+    use_language(Language("es", messages))
+    try:
+        translated = sheet_files("konsei")["konsei.html"]
+    finally:
+        use_language(ENGLISH)
+    assert "<h3>&lt;Medi&#101;val&gt;</h3>" in translated and not FILTERED.search(translated)
+    assert Elements(translated).names("attr_") == Elements(english).names("attr_")
+    filled, refused = imported(translated, exported, "")
+    assert (filled["sheet_status"], filled["wounds"]) == ("のval medieval", "5")
+    assert refused["sheet_status"].startswith("Sin cambios. ")

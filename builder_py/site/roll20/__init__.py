@@ -5,10 +5,12 @@ import re
 from pathlib import Path
 
 from ...core.game import Game
+from ...core.language import tr
 from ...core.rules import Rules
 from .layout import layout_of
 from .markup import markup
 from .wordfilter import scripted
+from .worker_words import worker_words
 
 _HERE = Path(__file__).parent
 
@@ -16,14 +18,19 @@ _HERE = Path(__file__).parent
 def files(game: Game, rules: Rules) -> dict[str, str | bytes]:
     """The sheet's files by name: `GAME.html`, `GAME.css` and `sheet.json`."""
     layout = layout_of(game, rules)
-    worker = "\n".join([f"const LAYOUT = {scripted(layout.for_worker())};", _read("dice.js"), _read("worker.js")])
+    constants = [f"const LAYOUT = {scripted(layout.for_worker())};", f"const WORDS = {scripted(worker_words(game))};"]
+    worker = "\n".join([*constants, _read("dice.js"), _read("worker.js")])
+    instructions = tr(
+        "Export a {game} character from the builder, paste the file's text in the sheet's Import box, "
+        "and press Import.",
+        game=game.name,
+    )
     manifest = {
         "html": f"{game.id}.html",
         "css": f"{game.id}.css",
         "authors": "Rulewright",
         "roll20userid": "",
-        "instructions": f"Export a {game.name} character from the builder, paste the file's text in the sheet's Import "
-        f"box, and press Import. {game.credit}".strip(),
+        "instructions": f"{instructions} {game.credit}".strip(),
         "legacy": False,
     }
     return {

@@ -3,29 +3,32 @@
 from collections.abc import Iterable
 
 from ...core.game import Game
+from ...core.language import tr, tr_in
 from .layout import Layout, Slot
 from .wordfilter import shown
 
-_OWN_SECTIONS = (Slot("repeating_sheetmore", "Other numbers"), Slot("repeating_sheetproblems", "Problems and notes"))
-
 
 def markup(game: Game, layout: Layout) -> str:
+    own = (Slot("repeating_sheetmore", tr("Other numbers")), Slot("repeating_sheetproblems", tr("Problems and notes")))
+    name, action = shown(tr("Name")), shown(tr("Import"))
+    exported = shown(tr("Exported character"))
+    prompt = shown(tr("Paste the text of a file exported from the builder"))
     return "\n".join(
         [
             '<div class="rulewright">',
             f'<div class="masthead"><span class="game">{shown(game.name)}</span>',
-            '<input type="text" name="attr_character_name" aria-label="Name" placeholder="Name">',
+            f'<input type="text" name="attr_character_name" dir="auto" aria-label="{name}" placeholder="{name}">',
             f"{_text('sheet_summary')}{_hidden('sheet_chat')}</div>",
             _tiles(game.score_title, map(_number, layout.scores.values())),
-            _tiles("Derived values", map(_number, layout.derived.values())),
-            _tiles("In play", map(_tracker, layout.trackers.values())),
+            _tiles(tr("Derived values"), map(_number, layout.derived.values())),
+            _tiles(tr("In play"), map(_tracker, layout.trackers.values())),
             '<div class="lists">',
-            *map(_section, (*layout.sections.values(), *_OWN_SECTIONS)),
+            *map(_section, (*layout.sections.values(), *own)),
             "</div>",
-            '<div class="import"><h3>Import</h3>',
-            '<textarea name="attr_sheet_paste" aria-label="Exported character"',
-            'placeholder="Paste the text of a file exported from the builder"></textarea>',
-            f'<button type="action" name="act_import">Import</button> {_text("sheet_status")}</div>',
+            f'<div class="import"><h3>{action}</h3>',
+            f'<textarea name="attr_sheet_paste" aria-label="{exported}"',
+            f'placeholder="{prompt}"></textarea>',
+            f'<button type="action" name="act_import">{action}</button> {_text("sheet_status")}</div>',
             f'<p class="credit">{shown(game.credit)}</p>',
             "</div>",
         ]
@@ -50,11 +53,14 @@ def _tracker(slot: Slot) -> str:
     if slot.kind == "condition":
         fields = f'<input type="checkbox" name="attr_{name}" value="1">{_hidden(f"{name}_max")}'
     else:
+        maximum = shown(tr("Maximum"))
         fields = (
             f'<span><input type="number" name="attr_{name}"> / '
-            f'<input type="number" name="attr_{name}_max" aria-label="Maximum"></span>'
+            f'<input type="number" name="attr_{name}_max" aria-label="{maximum}"></span>'
         )
-    note = '<span class="small">boxes ticked</span>' if slot.kind == "boxes" else ""
+    # Translators: under a number, which says how many.
+    ticked = shown(tr("boxes ticked"))
+    note = f'<span class="small">{ticked}</span>' if slot.kind == "boxes" else ""
     return f'<label class="tile"><span class="label">{shown(slot.label)}</span>{fields}{note}</label>'
 
 
@@ -69,10 +75,11 @@ def _section(slot: Slot) -> str:
 
 def _roll(name: str) -> str:
     """The button uses only what the worker has made safe for chat. The style sheet hides one that has no dice."""
+    spoken = shown(tr_in("verb", "Roll"))
     return (
         f"{_hidden(f'{name}_dice')}{_hidden(f'{name}_chat')}"
         f'<input type="hidden" class="rolls" name="attr_{name}_rolls" value="0">'
-        f'<button type="roll" name="roll_{name}_check" aria-label="Roll" '
+        f'<button type="roll" name="roll_{name}_check" aria-label="{spoken}" '
         f'value="/roll @{{{name}_dice}} [@{{sheet_chat}}: @{{{name}_chat}}]"></button>'
     )
 

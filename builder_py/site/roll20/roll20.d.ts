@@ -18,6 +18,22 @@ declare const LAYOUT: {
   sections: Record<string, string>;
 };
 
+/** What the worker says, in the sheet's language. `worker_words.py` has the texts. */
+declare const WORDS: {
+  rollWith: string;
+  unnamed: string;
+  levels: Record<string, string>;
+  waived: string;
+  imported: string;
+  unchanged: string;
+  empty: string;
+  tooLong: string;
+  otherGame: string;
+  noSheet: string;
+  notJson: string;
+  damaged: string;
+};
+
 interface Rollable {
   name: string;
   dice?: string;

@@ -15,7 +15,9 @@ def shown(text: str) -> str:
 
 def scripted(value: Any) -> str:
     """JSON for the worker, with an escape in each such word. Without `<`, it cannot end its script."""
-    return _FILTERED.sub(lambda letter: f"\\u{ord(letter[0]):04x}", json.dumps(value)).replace("<", "\\u003c")
+    # Other letters stay as they are, or the last digit of an escape could be taken for the start of such a word.
+    text = json.dumps(value, ensure_ascii=False)
+    return _FILTERED.sub(lambda letter: f"\\u{ord(letter[0]):04x}", text).replace("<", "\\u003c")
 
 
 def named(key: str) -> str:

@@ -24,7 +24,7 @@ function dice(rolled) {
   const choices = Object.entries(rolled.dice_with || {})
     .filter(([, formula]) => isDice(formula))
     .map(([score, formula]) => `${forChat(score)},${forQuery(forRoll20(formula))}`);
-  return choices.length ? `?{Roll with|${choices.join("|")}}` : forRoll20(rolled.dice);
+  return choices.length ? `?{${forChat(WORDS.rollWith)}|${choices.join("|")}}` : forRoll20(rolled.dice);
 }
 
 /**
@@ -71,7 +71,7 @@ function numeric(amount) {
  * @param {ExportedSheet} sheet
  */
 function fixedAttributes(sheet) {
-  const name = String(sheet.name || "Unnamed");
+  const name = String(sheet.name || WORDS.unnamed);
   /** @type {Attributes} */
   const attributes = { character_name: name, sheet_chat: forChat(name), sheet_summary: String(sheet.summary) };
   for (const part of /** @type {const} */ (["scores", "derived"])) {
@@ -104,7 +104,7 @@ function rowsBySection(sheet) {
     ...Object.fromEntries(Object.entries(LAYOUT.sections).map(([key, name]) => [name, sheet.sections[key] || []])),
     [MORE]: [...more, ...moreTrackers],
     [PROBLEMS]: sheet.problems.map(({ level, message, waived }) => ({
-      name: waived ? "waived" : level,
+      name: waived ? WORDS.waived : WORDS.levels[level] || level,
       detail: message,
     })),
   };
@@ -138,19 +138,19 @@ function rowAttributes(sheet) {
  * @param {string} text
  */
 function attributesOf(text) {
-  if (!text) throw new Refusal("Paste the text of an exported character first.");
-  if (text.length > LONGEST_PASTE) throw new Refusal("The text is longer than any export.");
+  if (!text) throw new Refusal(WORDS.empty);
+  if (text.length > LONGEST_PASTE) throw new Refusal(WORDS.tooLong);
   const file = JSON.parse(text);
-  if (file?.schema !== LAYOUT.schema) throw new Refusal(`The text is not a ${LAYOUT.schema} character.`);
-  if (!file.sheet) throw new Refusal("The file holds no computed sheet. Open it in the builder and export it.");
+  if (file?.schema !== LAYOUT.schema) throw new Refusal(WORDS.otherGame);
+  if (!file.sheet) throw new Refusal(WORDS.noSheet);
   return { ...fixedAttributes(file.sheet), ...rowAttributes(file.sheet) };
 }
 
 /** @param {unknown} error */
 function cause(error) {
   if (error instanceof Refusal) return error.message;
-  if (error instanceof SyntaxError) return "The text is cut off or is not JSON. Paste the whole file.";
-  return "The file's computed sheet is damaged. Export it again.";
+  if (error instanceof SyntaxError) return WORDS.notJson;
+  return WORDS.damaged;
 }
 
 /**
@@ -174,9 +174,9 @@ on("clicked:import", () => {
       try {
         const attributes = attributesOf((values.sheet_paste || "").trim());
         for (const row of oldRows) removeRepeatingRow(row);
-        setAttrs({ ...attributes, sheet_paste: "", sheet_status: "Imported." }, { silent: true });
+        setAttrs({ ...attributes, sheet_paste: "", sheet_status: WORDS.imported }, { silent: true });
       } catch (error) {
-        setAttrs({ sheet_status: `Nothing was changed. ${cause(error)}` }, { silent: true });
+        setAttrs({ sheet_status: `${WORDS.unchanged} ${cause(error)}` }, { silent: true });
       }
     });
   });
