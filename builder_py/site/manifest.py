@@ -3,6 +3,7 @@
 import json
 from collections.abc import Sequence
 
+from builder_py.core.language import active, tr
 from builder_py.views.pages import Page
 
 
@@ -16,7 +17,8 @@ def manifest(title: str, apps: Sequence[Page]) -> bytes:
     ]
     fields = {
         "name": title,
-        "description": "A rulebook and character builder that works offline",
+        "description": tr("A rulebook and character builder that works offline"),
+        "lang": active().code,
         "start_url": "./",
         "scope": "./",
         "display": "standalone",

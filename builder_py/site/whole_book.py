@@ -12,14 +12,15 @@ from mkdocs.theme import Theme
 
 from builder_py.core.editing.session import EditSession
 from builder_py.core.game import Game
+from builder_py.core.language import tr
 from builder_py.site.binding import anchor, bound
 from builder_py.site.book import Book
 from builder_py.site.directives import Edition
-from builder_py.site.directives.front import is_this_computer, qr_code
+from builder_py.site.directives.front import is_this_computer, pack_credits, qr_code
 from builder_py.site.generated_pages import reference_address
 from builder_py.site.styles import css_string
 from builder_py.views.blank import blank_html
-from builder_py.views.markup import NOTHING, Html, html
+from builder_py.views.markup import NOTHING, Html, filled, html
 
 
 class Chapter(NamedTuple):
@@ -63,10 +64,10 @@ def whole_book(edition: Edition, own: Page, nav: Navigation, theme: Theme) -> Wh
 
     chapters = [chapter(page, _plain(page.title), _part(page)) for page in pages.values()]
     if book.packs and not any("rw-block-house-rules" in each.content for each in chapters):
-        chapters.append(chapter(own, "House rules", ""))
+        chapters.append(chapter(own, tr("House rules"), ""))
     chapters += [
-        Chapter("blank-sheet", "A blank sheet", "", _blank(book)),
-        Chapter("credits", "Credits", "", _credits(book)),
+        Chapter("blank-sheet", tr("A blank sheet"), "", _blank(book)),
+        Chapter("credits", tr("Credits"), "", _credits(book)),
     ]
     address = edition.address if edition.address and not is_this_computer(edition.address) else ""
     return WholeBook(book.game, chapters, address, qr_code(address) if address else NOTHING, _styles_of(theme))
@@ -106,14 +107,18 @@ def _credits(book: Book) -> Html:
     """Addresses are written out, since paper has no links."""
     game = book.game
     links = [html('<li>{text}: <a href="{address}">{address}</a></li>', **link) for link in game.look.get("links", ())]
+    # Translators: a link, in the sentence “The site’s {page} has the licences of its software and type.”
+    page = html('<a href="../../credits/">{}</a>', tr("credits page"))
     credits = html(
-        "<h2>{name}</h2><p>{credit}</p>{links}{packs}<h2>This edition</h2>"
-        "<p>Whatever a page marks as a ruling is this site’s own reading of the game.</p>"
-        "<p>Made with Rulewright, from the same data as the site’s character builder. The site’s "
-        '<a href="../../credits/">credits page</a> has the licences of its software and type.</p>',
+        "<h2>{name}</h2><p>{credit}</p>{links}{packs}<h2>{edition}</h2><p>{rulings}</p><p>{made} {licences}</p>",
         name=game.name,
         credit=game.credit,
         links=html("<ul>{}</ul>", links) if links else NOTHING,
-        packs=[html("<p>The pack “{}” comes from the owner of this site.</p>", pack["pack"]) for pack in book.packs],
+        packs=pack_credits(book),
+        edition=tr("This edition"),
+        rulings=tr("Whatever a page marks as a ruling is this site’s own reading of the game."),
+        made=tr("Made with Rulewright, from the same data as the site’s character builder."),
+        # Translators: {page} is the link “credits page”, and “type” means fonts.
+        licences=filled(tr("The site’s {page} has the licences of its software and type."), page=page),
     )
-    return _headed("Credits", credits)
+    return _headed(tr("Credits"), credits)

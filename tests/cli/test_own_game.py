@@ -138,7 +138,8 @@ def test_a_game_with_no_pages_gets_them(road):
     reference = pages["road/reference/"]
     assert {"scores-might", "callings-guard", "values-health", "rolls-test", "tables-road"} <= set(reference.ids)
     assert ("7 + Nimbleness" in reference.text, reference.text.count("Nimbleness")) == (True, 1)
-    assert "Roll 2d6 + your rating, for any of the scores." in reference.text
+    assert "Roll 2d6 + your rating." in reference.text
+    assert "It is rolled for anything under “Scores”." in reference.text
     assert "Success: if Total is 10 or more." in reference.text
     assert "Ash" in pages["road/walkthroughs/ash/"].text
     assert not Path("docs").exists()

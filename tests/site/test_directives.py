@@ -7,6 +7,7 @@ import markdown
 import pytest
 
 from builder_py.core.game import Table
+from builder_py.core.language import ENGLISH, Language, use_language
 from builder_py.core.refusal import Refusal
 from builder_py.engine.library import Library
 from builder_py.site.book import open_books
@@ -217,3 +218,15 @@ def test_a_packs_text_stays_text(convert):
 def test_markdowns_own_placeholders_in_a_pack_do_nothing(convert):
     pack = {"pack": "P", "knacks": {"odd": {"name": "\x02wzxhzdk:0\x03"}}}
     assert convert("{{ term lantern knacks/odd }}", pack=pack).text == "wzxhzdk:0"
+
+
+def test_a_translation_is_text_and_changes_no_anchor(convert):
+    english = convert("# Knacks", "lantern/", HOUSE)
+    messages = {"More rules": "*Más* <reglas>", "{pack} adds this entry.": "La añade <{pack}>."}
+    use_language(Language("es", messages))
+    try:
+        spanish = convert("# Knacks", "lantern/", HOUSE)
+    finally:
+        use_language(ENGLISH)
+    assert "*Más* <reglas>" in spanish.text and "La añade <Foggy Town>." in spanish.text
+    assert "more-rules" in spanish.ids and spanish.ids == english.ids

@@ -11,6 +11,7 @@ from markdown.blockprocessors import BlockProcessor
 from markdown.inlinepatterns import InlineProcessor
 from markdown.treeprocessors import Treeprocessor
 
+from builder_py.core.language import tr
 from builder_py.core.refusal import Refusal
 from builder_py.core.rules import entry_of
 from builder_py.site.directives.calls import BLOCKS, INLINE, TAKE_LINES, call
@@ -111,7 +112,9 @@ class _Expander(Treeprocessor):
                 self._fill(element, name, call(BLOCKS, place, words))
         if rest := list(unlisted(place)):
             in_base = any(entry_of(book.base, rule) for book, rule in rest)
-            SubElement(root, "h2").text = "More rules" if in_base else "More from this site’s packs"
+            title = tr("More rules") if in_base else tr("More from this site’s packs")
+            anchor = "more-rules" if in_base else "more-from-this-sites-packs"
+            SubElement(root, "h2", id=anchor).text = _stashed(self.md, title)
             place.level = 3
             self._fill(SubElement(root, "div"), "entries", cards(place, rest))
 

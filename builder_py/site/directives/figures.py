@@ -1,6 +1,7 @@
 """Inline directives that quote the rules."""
 
 from builder_py.core import facts
+from builder_py.core.language import tr, translatable
 from builder_py.core.rules import Rules
 from builder_py.core.shape import lookup, node
 from builder_py.site.book import Book
@@ -9,7 +10,7 @@ from builder_py.site.directives.place import Place
 from builder_py.site.directives.selection import follow, require_entry, select
 from builder_py.views.markup import html
 
-NO_FORMULA = "The sum of what your gear, traits and other choices give"
+NO_FORMULA = translatable("The sum of what your gear, traits and other choices give")
 
 
 def data(place: Place, book: Book, path: str) -> str:
@@ -34,7 +35,7 @@ def formula(place: Place, book: Book, key: str) -> str:
     def read(rules: Rules) -> str | None:
         if key not in rules["values"]:
             return None
-        return book.game.wording(rules["values"][key], rules) or NO_FORMULA
+        return book.game.wording(rules["values"][key], rules) or tr(NO_FORMULA)
 
     words = compared(place, book, read)
     if key not in book.rules["values"] or not book.game.trial(book.rules, key, {}).inputs:

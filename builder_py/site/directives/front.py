@@ -7,11 +7,13 @@ from urllib.parse import urlsplit
 
 import segno
 
+from builder_py.core.language import tr
+from builder_py.core.words import with_commas
 from builder_py.site.book import Book
 from builder_py.site.directives.place import Block, Heading, Place
 from builder_py.site.directives.tables import table_html
 from builder_py.site.walkthroughs import sheet_of
-from builder_py.views.markup import NOTHING, Html, html, joined
+from builder_py.views.markup import NOTHING, Html, filled, html
 
 _THIS_COMPUTER = re.compile(r"(.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|::1?")
 
@@ -24,11 +26,14 @@ def games(place: Place) -> Block:
         yield Heading("", book.game.name)
         yield from (html("<p>{}</p>", line) for line in blurb if line)
         yield html(
-            '<p class="rw-entrances"><a class="rw-go is-main" href="{root}builder/{game}/">Open the builder</a> '
-            '<a class="rw-go" href="{root}{game}/">Read the rules</a> '
-            '<a class="rw-go" href="{root}table/#new&amp;game={game}">Start a GM’s table</a></p>{cast}</article>',
+            '<p class="rw-entrances"><a class="rw-go is-main" href="{root}builder/{game}/">{build}</a> '
+            '<a class="rw-go" href="{root}{game}/">{read}</a> '
+            '<a class="rw-go" href="{root}table/#new&amp;game={game}">{run}</a></p>{cast}</article>',
             root=place.root,
             game=name,
+            build=tr("Open the builder"),
+            read=tr("Read the rules"),
+            run=tr("Start a GM’s table"),
             cast=_cast(place, book),
         )
 
@@ -42,9 +47,9 @@ def _cast(place: Place, book: Book) -> Html:
         )
         for name, sheet in sorted(sheets.items(), key=lambda held: held[1].level)
     ]
-    return (
-        html('<div class="rw-cast"><p>Watch a character being made</p><ul>{}</ul></div>', people) if people else NOTHING
-    )
+    if not people:
+        return NOTHING
+    return html('<div class="rw-cast"><p>{}</p><ul>{}</ul></div>', tr("Watch a character being made"), people)
 
 
 def card(place: Place) -> Block:
@@ -52,23 +57,29 @@ def card(place: Place) -> Block:
     if edition.address:
         if is_this_computer(edition.address):
             yield html(
-                '<p class="rw-advice"><strong>This address and its QR code will not work on phones:</strong> they lead '
-                "to this computer only. Print the card from your published site.</p>"
+                '<p class="rw-advice"><strong>{}</strong> {}</p>',
+                tr("This address and its QR code will not work on phones."),
+                tr("They lead to this computer only. Print the card from your published site."),
             )
         way_in = html('{}<p class="rw-address">{}</p>', qr_code(edition.address), edition.address)
     else:
-        way_in = html('<p class="rw-address rw-address-blank">Address:</p>')
+        way_in = html('<p class="rw-address rw-address-blank">{}</p>', tr("Address:"))
         yield html(
-            '<p class="rw-advice">This site was built without its address, so the card has a line to write it on. '
-            "For a QR code, set <code>site_url</code> in <code>mkdocs.yml</code>, or build with "
-            "<code>--site-url</code>.</p>"
+            '<p class="rw-advice">{} {}</p>',
+            tr("This site was built without its address, so the card has a line to write it on."),
+            filled(
+                tr("For a QR code, set {setting} in {file}, or build with {option}."),
+                setting=html("<code>site_url</code>"),
+                file=html("<code>mkdocs.yml</code>"),
+                option=html("<code>--site-url</code>"),
+            ),
         )
     yield html(
-        '<div class="rw-invitation"><p class="rw-invitation-title">{}</p><p>{}</p>{}'
-        "<p>Read the rules and make your character. Open the builder once, and it all works offline.</p></div>",
+        '<div class="rw-invitation"><p class="rw-invitation-title">{}</p><p>{}</p>{}<p>{}</p></div>',
         edition.title,
         " · ".join(book.game.name for book in edition.books.values()),
         way_in,
+        tr("Read the rules and make your character. Open the builder once, and it all works offline."),
     )
 
 
@@ -78,19 +89,25 @@ def is_this_computer(address: str) -> bool:
 
 def qr_code(address: str) -> Html:
     code = segno.make_qr(address, error="m")
-    return Html(code.svg_inline(omitsize=True, light="#fff", title="QR code of the address", svgclass="rw-qr"))
+    return Html(code.svg_inline(omitsize=True, light="#fff", title=tr("QR code of the address"), svgclass="rw-qr"))
 
 
 def credits(place: Place) -> Block:
     """Each game's credit and links. A line `ID: ADDRESS text` adds another link, if the site has that game."""
     for name, book in place.edition.books.items():
-        links = {f"{place.root}{name}/": "Its rules on this site"}
+        links = {f"{place.root}{name}/": tr("Its rules on this site")}
         links |= {link["address"]: link["text"] for link in book.game.look.get("links", ())}
         links |= {address: text for address, _, text in (line.partition(" ") for line in _lines_for(place, name))}
         yield Heading("", book.game.name)
         yield html("<p>{}</p>{}", book.game.credit, _link_list(links))
-        for pack in book.packs:
-            yield html("<p>The pack “{}” comes from the owner of this site.</p>", pack["pack"])
+        yield from pack_credits(book)
+
+
+def pack_credits(book: Book) -> list[Html]:
+    return [
+        html("<p>{}</p>", tr("The pack “{pack}” comes from the owner of this site.", pack=pack["pack"]))
+        for pack in book.packs
+    ]
 
 
 def _link_list(links: Mapping[str, str]) -> Html:
@@ -116,16 +133,16 @@ def licences(place: Place) -> Block:
         )
         for work in place.edition.licences
     ]
-    yield table_html(("Work and its source", "Version", "Licence"), rows)
+    yield table_html((tr("Work and its source"), tr("Version"), tr("Licence")), rows)
 
 
 def roll20(place: Place) -> Block:
     def links(game: str) -> Html:
         files = _downloads(place, f"roll20/{game}")
-        return joined([html('<a href="{}" download>{}</a>', address, name) for address, name in files.items()], ", ")
+        return Html(with_commas(html('<a href="{}" download>{}</a>', address, name) for address, name in files.items()))
 
     rows = [(book.game.name, links(name)) for name, book in place.edition.books.items()]
-    yield table_html(("Game", "Files of its sheet"), rows)
+    yield table_html((tr("Game"), tr("Files of its sheet")), rows)
 
 
 def schemas(place: Place) -> Block:

@@ -2,17 +2,18 @@
 
 from collections.abc import Callable, Iterable, Iterator
 
+from builder_py.core.language import tr
 from builder_py.core.refusal import Refusal
 from builder_py.core.rules import Rules, catalogs, entry_of
 from builder_py.core.shape import Json, node
-from builder_py.core.words import listed
+from builder_py.core.words import listed, with_commas
 from builder_py.site.book import Book
 from builder_py.site.changes import Difference, changes
 from builder_py.site.directives.mechanisms import gist, is_mechanism
 from builder_py.site.directives.place import Block, Heading, Place
 from builder_py.site.directives.selection import entry_shape
 from builder_py.site.directives.tables import table_html
-from builder_py.views.markup import Html, html, joined
+from builder_py.views.markup import Html, filled, html, joined
 
 
 def compared(place: Place, book: Book, read: Callable[[Rules], str | None], missing: str = "") -> str:
@@ -21,15 +22,16 @@ def compared(place: Place, book: Book, read: Callable[[Rules], str | None], miss
     if ours is None and theirs is None:
         raise Refusal(missing)
     # A pack replaces a list whole, and may leave out the row that a page quotes.
-    ours = "none" if ours is None else ours
+    ours = tr("none") if ours is None else ours
     if ours == theirs:
         return ours
-    packs = listed([name for name, rules in book.under_each_pack.items() if read(rules) != theirs]) or "This site"
+    packs = listed([name for name, rules in book.under_each_pack.items() if read(rules) != theirs]) or tr("This site")
     if theirs is None:
         return marked(ours, packs)
     if place.url.startswith(f"{book.game.id}/walkthroughs/"):
-        return marked(theirs, f"{packs}: {ours}")
-    return marked(ours, f"{packs}; base rules: {theirs}")
+        return marked(theirs, tr("{label}: {text}", label=packs, text=ours))
+    # Translators: beside a figure that packs have changed. {value} is what it would be without them.
+    return marked(ours, tr("{packs}; base rules: {value}", packs=packs, value=theirs))
 
 
 def mark(text: str) -> Html:
@@ -47,15 +49,26 @@ def packs_touching(book: Book, rule: str) -> list[str]:
 
 def pack_notes(book: Book, rule: str) -> Html:
     """For an entry's card: what each pack does to it."""
-    notes = []
-    for pack in (pack for pack in book.packs if _touches(book, pack, rule)):
-        said = [
-            f"overrules “{label}” (base rules: {theirs})" if theirs else f"fills in “{label}”"
-            for label, _, theirs in _entry_changes(book, pack, rule)
-        ]
-        sentence = listed(said) if _in(book.base, rule) else "adds this entry"
-        notes.append(html('<p class="rw-house-note">{} {}.</p>', mark(pack["pack"]), sentence))
-    return joined(notes)
+    packs = [pack for pack in book.packs if _touches(book, pack, rule)]
+    return joined(html('<p class="rw-house-note">{}</p>', _pack_note(book, pack, rule)) for pack in packs)
+
+
+def _pack_note(book: Book, pack: Json, rule: str) -> Html:
+    found = _entry_changes(book, pack, rule)
+    overruled = [tr("“{name}” (base rules: {value})", name=name, value=theirs) for name, _, theirs in found if theirs]
+    gaps = [tr("“{name}”", name=name) for name, _, theirs in found if not theirs]
+    if not _in(book.base, rule):
+        message = tr("{pack} adds this entry.")
+    elif overruled and gaps:
+        # Translators: {fields} and {gaps} are lists of an entry’s fields, each in quotes.
+        message = tr("{pack} overrules {fields} and fills in {gaps}.")
+    elif overruled:
+        # Translators: {fields} is a list such as “Price” (base rules: 5).
+        message = tr("{pack} overrules {fields}.")
+    else:
+        # Translators: {gaps} is a list of the fields that the base rules leave empty, each in quotes.
+        message = tr("{pack} fills in {gaps}.")
+    return filled(message, pack=mark(pack["pack"]), fields=listed(overruled), gaps=listed(gaps))
 
 
 def house_rules(place: Place, book: Book | None = None) -> Block:
@@ -70,16 +83,18 @@ def house_rules(place: Place, book: Book | None = None) -> Block:
 
 def _house_rules_of(place: Place, book: Book, depth: int) -> Block:
     if not book.packs:
-        yield html("<p>This site plays {} by the base rules.</p>", book.game.name)
+        yield html("<p>{}</p>", tr("This site plays {game} by the base rules.", game=book.game.name))
     for pack in book.packs:
         yield Heading("", pack["pack"], depth)
         changed, added = list(_changed(place, book, pack)), list(_added(place, book, pack))
         if changed:
-            yield table_html(("Rule", "At this table", "Base rules"), changed)
+            yield table_html((tr("Rule"), tr("At this table"), tr("Base rules")), changed)
         if added:
-            yield html("<p>It adds:</p><ul>{}</ul>", added)
+            # Translators: “it” is a pack.
+            yield html("<p>{}</p><ul>{}</ul>", tr("It adds:"), added)
         if not changed and not added:
-            yield html("<p>It changes nothing.</p>")
+            # Translators: “it” is a pack.
+            yield html("<p>{}</p>", tr("It changes nothing."))
 
 
 def _changed(place: Place, book: Book, pack: Json) -> Iterator[tuple[str, ...]]:
@@ -92,7 +107,7 @@ def _changed(place: Place, book: Book, pack: Json) -> Iterator[tuple[str, ...]]:
     for catalog, _ in catalogs(data):
         for key in pack.get(catalog, ()):
             if _in(book.base, rule := f"{catalog}/{key}"):
-                yield from _rows(html("{}: ", place.term(book, rule)), _entry_changes(book, pack, rule))
+                yield from _rows(place.term(book, rule), _entry_changes(book, pack, rule))
 
 
 def _added(place: Place, book: Book, pack: Json) -> Iterator[Html]:
@@ -104,17 +119,22 @@ def _added(place: Place, book: Book, pack: Json) -> Iterator[Html]:
         if is_mechanism(book, catalog) or (book.game.growth and catalog == book.game.growth.table):
             listing = html("<ul>{}</ul>", [_explained(place, book, rule) for rule in new])
         else:
-            listing = joined([place.term(book, rule) for rule in new], ", ")
-        yield html("<li><strong>{}:</strong> {}</li>", shape.label(catalog), listing)
+            listing = Html(with_commas(place.term(book, rule) for rule in new))
+        yield html("<li>{}</li>", _labelled(html("<strong>{}</strong>", shape.label(catalog)), listing))
 
 
 def _explained(place: Place, book: Book, rule: str) -> Html:
     said = " ".join(gist(book, rule))
-    return html("<li>{}{}</li>", place.term(book, rule), f": {said}" if said else "")
+    return html("<li>{}</li>", _labelled(place.term(book, rule), said))
+
+
+def _labelled(label: str, text: str) -> str:
+    """Both with a colon between them, or whichever is not empty."""
+    return filled(tr("{label}: {text}"), label=label, text=text) if label and text else label or text
 
 
 def _rows(lead: str, found: Iterable[Difference]) -> list[tuple[str, ...]]:
-    return [(joined([lead, label]), ours, theirs or "Not given") for label, ours, theirs in found]
+    return [(_labelled(lead, label), ours, theirs or tr("Not given")) for label, ours, theirs in found]
 
 
 def _entry_changes(book: Book, pack: Json, rule: str) -> list[Difference]:

@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterator
 
 from builder_py.core.expressions.syntax import names_in, parse_template
 from builder_py.core.facts import facts, in_words
+from builder_py.core.language import tr, tr_n
 from builder_py.core.rules import Rules, entry_of, name_of
 from builder_py.core.shape import Json, node
-from builder_py.core.words import counted, listed, titled
+from builder_py.core.words import listed, titled
 from builder_py.engine.tables import dice_of
 from builder_py.site.book import Book
 from builder_py.views.entry import shape_of
@@ -24,35 +25,61 @@ def gist(book: Book, rule: str) -> list[str]:
         said = list(_SENTENCES[catalog](entry, book.rules))
     else:
         known = facts(shape_of(book.game, rule), entry, book.rules)
-        said = [f"{fact.label}: {fact.text}." for fact in known if fact.key not in ("text", "source")]
+        said = [_stated(fact.label, fact.text) for fact in known if fact.key not in ("text", "source")]
     return [entry["text"], *said] if entry.get("text") else said
+
+
+def _stated(label: str, text: str) -> str:
+    return tr("{label}: {text}.", label=label, text=text)
 
 
 def _check(check: Json, rules: Rules) -> Iterator[str]:
     if "require" in check:
-        yield f"It requires that {in_words(check['require'], rules)}."
+        # Translators: {condition} is a formula in words, such as “Wits is at least 2”.
+        yield tr("It requires that {condition}.", condition=in_words(check["require"], rules))
     yield from _only_while(check, rules)
     if "says" in check:
-        lead = "If not, the sheet says" if "require" in check else "The sheet then says"
-        yield f"{lead}: “{_filled(check['says'], rules)}”"
+        says = _filled(check["says"], rules)
+        if "require" in check:
+            yield tr("If not, the sheet says: “{message}”", message=says)
+        else:
+            yield tr("The sheet then says: “{message}”", message=says)
 
 
 def _roll(roll: Json, rules: Rules) -> Iterator[str]:
-    against = f" against {_filled(roll['against'], rules)}" if "against" in roll else ""
-    among = f", for any of the {titled(roll['for']).lower()}" if "for" in roll else ""
     if "dice" in roll:
-        added = " + your rating" if _adds_rating(roll) else ""
-        yield f"Roll {_filled(roll['dice'], rules)}{added}{against}{among}."
+        yield _throw(roll, rules)
+        if "for" in roll:
+            # Translators: “it” is a kind of roll, and {catalog} is a title such as “Skills”.
+            yield tr("It is rolled for anything under “{catalog}”.", catalog=titled(roll["for"]))
     if "rating" in roll:
-        yield f"Your rating is {_amount(roll['rating'], rules)}."
+        yield tr("Your rating is {amount}.", amount=_amount(roll["rating"], rules))
     if "target" in roll:
-        yield f"The usual target is {roll['target']}."
+        yield tr("The usual target is {target}.", target=roll["target"])
     if "spends" in roll:
-        yield f"It costs {_amount(roll.get('cost', 1), rules)} {name_of(rules, 'trackers values', roll['spends'])}."
+        tracker = name_of(rules, "trackers values", roll["spends"])
+        # Translators: as in “It costs 2 Mana.”
+        yield tr("It costs {amount} {tracker}.", amount=_amount(roll.get("cost", 1), rules), tracker=tracker)
     yield from _only_while(roll, rules)
     for key, outcome in roll.get("outcomes", {}).items():
-        condition = f"if {in_words(outcome['when'], rules)}" if outcome.get("when") else "otherwise"
-        yield f"{outcome.get('name') or titled(key)}: {condition}. {outcome.get('text', '')}".rstrip()
+        name = outcome.get("name") or titled(key)
+        if outcome.get("when"):
+            # Translators: as in “Success: if the total is at least 7.”
+            when = tr("{outcome}: if {condition}.", outcome=name, condition=in_words(outcome["when"], rules))
+        else:
+            # Translators: the outcome of a roll when none of the others holds.
+            when = tr("{outcome}: otherwise.", outcome=name)
+        yield f"{when} {outcome.get('text', '')}".rstrip()
+
+
+def _throw(roll: Json, rules: Rules) -> str:
+    dice, adds = _filled(roll["dice"], rules), _adds_rating(roll)
+    if "against" not in roll:
+        return tr("Roll {dice} + your rating.", dice=dice) if adds else tr("Roll {dice}.", dice=dice)
+    against = _filled(roll["against"], rules)
+    if adds:
+        return tr("Roll {dice} + your rating against {other_dice}.", dice=dice, other_dice=against)
+    return tr("Roll {dice} against {other_dice}.", dice=dice, other_dice=against)
 
 
 def _adds_rating(roll: Json) -> bool:
@@ -66,31 +93,47 @@ def _tracker(tracker: Json, rules: Rules) -> Iterator[str]:
     if "text" in tracker and ("each" in tracker or "{" in tracker.get("name", "")):
         return  # Its fields speak of one character's things, so its own text says it better.
     kind = tracker.get("kind", "counter")
-    yield {"counter": "A counter.", "boxes": "A row of boxes.", "condition": "A condition, which is on or off."}[kind]
+    yield {
+        "counter": tr("A counter."),
+        "boxes": tr("A row of boxes."),
+        "condition": tr("A condition, which is on or off."),
+    }[kind]
     if "max" in tracker:
-        yield f"Its {'number of boxes' if kind == 'boxes' else 'maximum'} is {_amount(tracker['max'], rules)}."
+        most = _amount(tracker["max"], rules)
+        if kind == "boxes":
+            yield tr("Its number of boxes is {amount}.", amount=most)
+        else:
+            yield tr("Its maximum is {amount}.", amount=most)
     if "labels" in tracker:
-        yield f"Its boxes are {listed(tracker['labels'])}."
+        yield tr("Its boxes are {labels}.", labels=listed(tracker["labels"]))
     if "start" in tracker:
-        yield f"It starts at {_amount(tracker['start'], rules)}."
-    if events := [f"“{_filled(event, rules)}”" for event in tracker.get("refill", ())]:
-        yield f"It returns to its start on {listed(events, 'or')}."
+        yield tr("It starts at {amount}.", amount=_amount(tracker["start"], rules))
+    if events := [tr("“{name}”", name=_filled(event, rules)) for event in tracker.get("refill", ())]:
+        # Translators: “it” is a tracker, and {events} are such as “Rest” or “New round”.
+        yield tr("It returns to its start on {events}.", events=listed(events, "or"))
     yield from _only_while(tracker, rules)
 
 
 def _lookup(lookup: Json, rules: Rules) -> Iterator[str]:
-    yield from (f"For {key}: {cell}." for key, cell in lookup.get("rows", {}).items())
+    # Translators: one row of a table to look things up in, as in “For 3: 20.”
+    yield from (tr("For {key}: {value}.", key=key, value=cell) for key, cell in lookup.get("rows", {}).items())
 
 
 def _table(table: Json, rules: Rules) -> Iterator[str]:
-    yield f"Roll {dice_of(table)} on {counted(len(table.get('rows', ())), 'row')}."
+    count = len(table.get("rows", ()))
+    yield tr_n("Roll {dice} on {count} row.", "Roll {dice} on {count} rows.", count, dice=dice_of(table))
 
 
 def _only_while(entry: Json, rules: Rules) -> Iterator[str]:
     if "when" in entry:
         condition = in_words(entry["when"], rules)
         is_name = all(part.isidentifier() for part in str(entry["when"]).split("."))
-        yield f"It applies only with {condition}." if is_name else f"It applies only while {condition}."
+        if is_name:
+            # Translators: {name} is something that a character may have, such as a talent.
+            yield tr("It applies only with {name}.", name=condition)
+        else:
+            # Translators: {condition} is a formula in words, such as “Wits is at least 2”.
+            yield tr("It applies only while {condition}.", condition=condition)
 
 
 def _amount(expression: str | float, rules: Rules) -> str:

@@ -2,8 +2,10 @@
 
 import json
 
+from builder_py.core.language import tr, tr_in
 from builder_py.core.rules import entry_of
 from builder_py.core.shape import Json
+from builder_py.core.words import listed, with_commas
 from builder_py.engine.tables import PrintedRow, printed
 from builder_py.site.book import Book
 from builder_py.site.directives.house_rules import pack_notes
@@ -11,7 +13,7 @@ from builder_py.site.directives.place import Block, Heading, Place
 from builder_py.site.directives.selection import require_entry
 from builder_py.site.directives.tables import table_html
 from builder_py.views.entry import source_html
-from builder_py.views.markup import Html, html, joined
+from builder_py.views.markup import Html, filled, html, joined
 
 
 def random_table(place: Place, book: Book, table: str) -> Block:
@@ -28,10 +30,14 @@ def rollable(place: Place, book: Book, table: str, anchor: str) -> Block:
     chances = json.dumps(_chances(book, table), ensure_ascii=False)
     yield html('<article class="rw-random" data-table="{}" data-chances="{}">', table, chances)
     yield Heading(anchor, name)
-    yield html('<button type="button" aria-label="Roll: {}" data-search-exclude hidden>Roll</button>', name)
+    yield html(
+        '<button type="button" aria-label="{}" data-search-exclude hidden>{}</button>',
+        tr("Roll: {table}", table=name),
+        tr_in("verb", "Roll"),
+    )
     yield from (html("<p>{}</p>", line) for line in entry.get("text", "").splitlines() if line)
     yield html('<div class="rw-rolled" role="status"></div>')
-    yield table_html((dice, "Result"), [(row.roll, _result(place, book, row)) for row in rows])
+    yield table_html((dice, tr("Result")), [(row.roll, _result(place, book, row)) for row in rows])
     yield html("{}{}</article>", source_html(entry), pack_notes(book, rule))
 
 
@@ -42,12 +48,14 @@ def _result(place: Place, book: Book, row: PrintedRow) -> Html:
     if row.gives:
         parts.append(_links(place, book, row.gives, row.choose))
     if tables:
-        parts.append(html("Roll on {}", _links(place, book, tables, row.choose)))
+        # Translators: {tables} are the names of random tables.
+        parts.append(filled(tr("Roll on {tables}"), tables=_links(place, book, tables, row.choose)))
     return joined(parts, " · ")
 
 
 def _links(place: Place, book: Book, rules: list[str], choose: bool) -> Html:
-    return joined([place.term(book, rule) for rule in rules], " or " if choose else ", ")
+    links = [place.term(book, rule) for rule in rules]
+    return Html(listed(links, "or") if choose else with_commas(links))
 
 
 def _followed(row: PrintedRow) -> list[str]:

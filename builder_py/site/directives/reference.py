@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from builder_py.core.facts import worded
+from builder_py.core.language import tr
 from builder_py.core.refusal import Refusal
 from builder_py.core.rules import catalogs, entry_of
 from builder_py.core.shape import Node, lookup, node
@@ -19,8 +20,6 @@ from builder_py.site.directives.tables import table_html
 from builder_py.site.generated_pages import reference_address
 from builder_py.views.entry import entry_html, facts_html, figures, source_html
 from builder_py.views.markup import NOTHING, Html, html, joined, wrapped
-
-RULING = html('<p class="rw-ruling-label">This site’s ruling</p>')
 
 
 def entries(place: Place, book: Book, catalog: str, *filters: str) -> Block:
@@ -58,7 +57,7 @@ def table(place: Place, book: Book, catalog: str, *fields: str) -> Block:
         for rule in select(book, book.rules, catalog, [name for name in fields if "=" in name])
     ]
     if rows:
-        yield table_html(("Name", *(column.label(path[-1]) for column, path in columns)), rows)
+        yield table_html((tr("Name"), *(column.label(path[-1]) for column, path in columns)), rows)
 
 
 def formulas(place: Place, book: Book) -> Block:
@@ -78,7 +77,7 @@ def glossary(place: Place, book: Book) -> Block:
     for rule in sorted(select(book, book.rules, "rules", ()), key=lambda rule: _filed_as(book.name(rule))):
         yield html('<article class="rw-definition">')
         yield Heading(place.claim(book, rule), book.name(rule))
-        label = RULING if entry_of(book.rules, rule).get("ruling") else NOTHING
+        label = _ruling_label() if entry_of(book.rules, rule).get("ruling") else NOTHING
         yield html("<div>{}{}</div></article>", label, _prose(book, rule))
 
 
@@ -99,10 +98,14 @@ def rulings(place: Place, book: Book) -> Block:
     yield from _rulings(place, book, select(book, book.rules, "rules", ["ruling=true"]), headed=True)
 
 
+def _ruling_label() -> Html:
+    return wrapped("p", "rw-ruling-label", tr("This site’s ruling"))
+
+
 def _rulings(place: Place, book: Book, rules: Iterable[str], headed: bool) -> Block:
     for rule in rules:
         name = book.name(rule)
-        yield html('<div class="rw-ruling" role="note">{}', RULING)
+        yield html('<div class="rw-ruling" role="note">{}', _ruling_label())
         yield Heading(place.claim(book, rule), name) if headed else wrapped("p", "rw-ruling-name", name)
         yield html("{}</div>", _prose(book, rule))
 
@@ -134,11 +137,11 @@ def _name_cell(place: Place, book: Book, rule: str) -> Html:
 def _cell(book: Book, rule: str, shape: Node, path: list[str | int]) -> Html:
     ours, theirs = (lookup(entry_of(rules, rule), path) for rules in (book.rules, book.base))
     if ours is None:
-        return wrapped("span", "rw-blank", "Not known") if shape.field.wanted else wrapped("span", "rw-none", "–")
+        return wrapped("span", "rw-blank", tr("Not known")) if shape.field.wanted else wrapped("span", "rw-none", "–")
     text = joined(worded(shape, ours, book.rules).split("\n"), "<br> ")
     if theirs in (None, ours):
         return text
-    return marked(text, f"Base rules: {worded(shape, theirs, book.base) or 'none'}")
+    return marked(text, tr("Base rules: {value}", value=worded(shape, theirs, book.base) or tr("none")))
 
 
 def _prose(book: Book, rule: str) -> Html:
@@ -146,6 +149,6 @@ def _prose(book: Book, rule: str) -> Html:
     parts = [html("<p>{}</p>", line) for line in held.get("text", "").splitlines() if line]
     parts.append(facts_html(figures(book.game, book.rules, rule)))
     if doubt := held.get("unconfirmed"):
-        parts.append(wrapped("p", "rw-gap", f"Unconfirmed: {doubt}"))
+        parts.append(wrapped("p", "rw-gap", tr("Unconfirmed: {doubt}", doubt=doubt)))
     # A ruling is already labelled, more plainly than its source line would.
     return joined([*parts, source_html({**held, "ruling": False}), pack_notes(book, rule)])

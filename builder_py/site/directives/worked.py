@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from urllib.parse import quote
 
+from builder_py.core.language import tr, tr_n
 from builder_py.core.refusal import Refusal
 from builder_py.core.rules import Rules
 from builder_py.core.sheet import Sheet
@@ -14,7 +15,7 @@ from builder_py.site.directives.place import Block, Place
 from builder_py.site.directives.selection import require_entry
 from builder_py.site.directives.tables import table_html
 from builder_py.site.walkthroughs import character_of, results, sheet_of
-from builder_py.views.markup import NOTHING, Html, html
+from builder_py.views.markup import NOTHING, Html, filled, html
 from builder_py.views.sheet import scores_html, section_html, sheet_html
 from builder_py.views.working import working_html
 
@@ -51,14 +52,14 @@ def section(place: Place, book: Book, walkthrough: str, section: str) -> Block:
 
 def sheet(place: Place, book: Book, walkthrough: str) -> Block:
     drawn = sheet_html(book.game, sheet_of(book, walkthrough), place.links(book))
-    caption = html("<figcaption>Made with the base rules, without this site’s packs.</figcaption>")
+    caption = html("<figcaption>{}</figcaption>", tr("Made with the base rules, without this site’s packs."))
     yield html("<figure data-search-exclude>{}{}</figure>", drawn, caption if book.packs else NOTHING)
 
 
 def open_button(place: Place, book: Book, walkthrough: str) -> Block:
     name = sheet_of(book, walkthrough).name
     address = f"{place.root}builder/{book.game.id}/#example={quote(walkthrough.partition('@')[0])}"
-    yield html('<p><a class="rw-go is-main" href="{}">Open {} in the builder</a></p>', address, name)
+    yield html('<p><a class="rw-go is-main" href="{}">{}</a></p>', address, tr("Open {name} in the builder", name=name))
 
 
 def computed(place: Place, book: Book, name: str, walkthrough: str = "") -> Block:
@@ -87,10 +88,14 @@ def _computed(book: Book, name: str, walkthrough: str, lines: Sequence[str]) -> 
     ours = drawn(book.rules) if book.packs and not walkthrough else theirs
     yield ours
     if ours != theirs:
-        packs = listed([pack for pack, rules in book.under_each_pack.items() if drawn(rules) != theirs]) or "This site"
-        yield html(
-            "<details><summary>{} changes this table. See the base rules</summary>{}</details>", mark(packs), theirs
+        packs = [pack for pack, rules in book.under_each_pack.items() if drawn(rules) != theirs] or [tr("This site")]
+        summary = tr_n(
+            "{packs} changes this table. See the base rules",
+            "{packs} change this table. See the base rules",
+            len(packs),
+            packs="{packs}",  # Left for `filled`, since it is an element.
         )
+        yield html("<details><summary>{}</summary>{}</details>", filled(summary, packs=mark(listed(packs))), theirs)
 
 
 def _value(book: Book, sheet: Sheet, key: str) -> Value:
