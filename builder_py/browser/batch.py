@@ -3,8 +3,10 @@
 import json
 
 from ..core.changes import changed, undoing
+from ..core.language import tr
 from ..core.refusal import Question, Refusal
 from ..core.shape import Json
+from ..core.words import grouped
 from ..views.site import Site
 from .editors import Editor, text_of
 
@@ -48,14 +50,16 @@ class Batch:
             raise
         except Exception as error:
             # Left in the journal, such an edit would keep the document from ever opening again.
-            cause = f"That change could not be made, through a fault of ours ({error!r}). Nothing else is affected."
+            cause = tr(
+                "That change could not be made, through a fault of ours ({error}). Nothing else is affected.",
+                error=repr(error),
+            )
             raise Refusal(cause) from error
         text = text_of(after)
         grown = len(text) > len(self.text) and edit["op"] not in ("replace", "undo")
         if grown and len(text.encode(errors="replace")) > self.editor.limit:
-            raise Refusal(
-                f"That change was not made: it goes past the limit of {self.editor.limit // 1000:,} kB in all."
-            )
+            size = grouped(self.editor.limit // 1000)
+            raise Refusal(tr("That change was not made: it goes past the limit of {size} kB in all.", size=size))
         return after, text, remark
 
     def _edited(self, document: Json, edit: Json) -> Json:

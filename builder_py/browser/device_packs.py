@@ -3,6 +3,7 @@
 import json
 from collections.abc import Sequence
 
+from ..core.language import tr, tr_in
 from ..core.packs.carrying import PacksById, pack_id
 from ..core.shape import Json
 from .editors import fingerprint
@@ -25,7 +26,7 @@ def packs_at_hand(published: PacksById, stored: Sequence[Json]) -> tuple[dict[st
         replaces = key in published and packs[key] is published[key] and record.get("over") == fingerprint(packs[key])
         while key in packs and not replaces:
             key = f"{key}-copy"
-            pack |= {"id": key, "pack": f"{pack.get('pack', 'Pack')} (copy)"}
+            pack |= {"id": key, "pack": tr("{name} (copy)", name=pack.get("pack", tr_in("noun", "Pack")))}
         packs[key] = pack
         if record["id"].startswith("pack-book-"):
             book = key

@@ -15,13 +15,13 @@ from ..core.files.link import without_log_and_portrait
 from ..core.files.versions import character_changes, field_changes
 from ..core.game import Game
 from ..core.ids import without_row_ids
+from ..core.language import tr, tr_n
 from ..core.limits import CHOICES_BYTES, PACK_BYTES
 from ..core.packs.carrying import PacksById, pack_id, stacked
 from ..core.records import PACK_SCHEMA
 from ..core.refusal import Refusal
 from ..core.rules import Rules, name_of, overlay
 from ..core.shape import Json, node
-from ..core.words import counted
 from ..views.builder import builder_regions, listed_as
 from ..views.markup import Regions, ViewState
 from ..views.pack_editor import PackEditor, pack_faults, pack_listed_as
@@ -133,7 +133,7 @@ class Packs:
 
     def blank(self, id: str) -> Json:
         """The player's own book, which "Save to a pack" fills, has an id that starts with `book-`."""
-        name = f"From my {self.game.name} book" if id.startswith("book-") else "New pack"
+        name = tr("From my {game} book", game=self.game.name) if id.startswith("book-") else tr("New pack")
         return {"schema": PACK_SCHEMA, "pack": name, "id": id, "game": self.game.id}
 
     def opened(self, document: Json) -> Json:
@@ -152,13 +152,20 @@ class Packs:
     def remark(self, before: Json, after: Json, edit: Json) -> Json:
         if edit["op"] == "merge":
             count = sum(len(entries) for entries in edit["part"].values())
-            return {"said": f"The pack has taken {counted(count, 'row')}. Undo takes that back."}
+            said = tr_n(
+                "The pack has taken {count} row. Undo takes that back.",
+                "The pack has taken {count} rows. Undo takes that back.",
+                count,
+            )
+            return {"said": said}
         if edit["op"] != "create":
             return {}
         rule, is_new = edits.entry_meant(edit, self.shape, self.rules(before))
         opening = {"look": {"entry": rule, "entries--search": ""}}
+        if is_new:
+            return opening
         name = name_of(self.rules(after), *rule.split("/", 1))
-        return opening if is_new else opening | {"said": f"There is already an entry named {name}. It is open below."}
+        return opening | {"said": tr("There is already an entry named {name}. It is open below.", name=name)}
 
     def summary(self, document: Json) -> Json:
         """`over` marks the version of the site's own pack that this one is meant to replace."""
@@ -176,5 +183,5 @@ class Packs:
 
     def file(self, document: Json, stamp: Json) -> str:
         if faults := pack_faults(self.game, document, self.base, self.beside(document)):
-            raise Refusal("\n".join(["This pack is not exported, as nobody could import it.", *faults[:5]]))
+            raise Refusal("\n".join([tr("This pack is not exported, as nobody could import it."), *faults[:5]]))
         return pack_file(document)

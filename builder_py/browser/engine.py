@@ -16,6 +16,7 @@ from ..core.editing.own_entries import saving_edit
 from ..core.editing.session import EditSession
 from ..core.files.link import to_fragment
 from ..core.game import Game
+from ..core.language import tr, tr_in
 from ..core.packs.carrying import stacked
 from ..core.problem import Problem
 from ..core.reading.validation import validated
@@ -197,7 +198,11 @@ class Engine:
         sheet = self._of(game.id).characters.session.sheet(character)
         lacking = [
             Problem(
-                "note", f"without:{key}", f"It does not use this site’s pack “{pack['pack']}”.", "rules/packs", "gm"
+                "note",
+                f"without:{key}",
+                tr("It does not use this site’s pack “{pack}”.", pack=pack["pack"]),
+                "rules/packs",
+                "gm",
             )
             for key, pack in self._site.packs(game).items()
             if key not in character.get("packs", ())
@@ -245,7 +250,8 @@ class Engine:
 
     def _ready(self, item: Json) -> Json:
         if item["kind"] == "award":
-            return item | {"gives": award_text(item["content"])}
+            session = self._of(item["game"]).characters.session
+            return item | {"gives": award_text(item["content"], session.sheet(session.game.blank))}
         if item["kind"] == "invitation":
             return item | {"packs": [self._ready(pack) for pack in item["packs"]]}
         editor, document = self._editor(item["kind"], item["game"]), item.pop("content")
@@ -283,10 +289,12 @@ class Engine:
 
 
 def _file(name: str, kind: str, text: str) -> Json:
-    return {"name": f"{slug(name)[:60].strip('-') or kind}.json", "text": text}
+    """A document without a name goes by its kind."""
+    kinds = {"character": tr("Character"), "pack": tr_in("noun", "Pack"), "table": tr_in("a GM’s group", "Table")}
+    return {"name": f"{slug(name)[:60].strip('-') or slug(kinds[kind])}.json", "text": text}
 
 
 def _named(editor: Editor, old: Json, new: Json) -> str:
     shape = node(editor.declared)
     fields = [str(path[0]) for path, *_ in changes_between(old, new)]
-    return listed(dict.fromkeys(shape.fields.get(name, shape).label(name).lower() for name in fields))
+    return listed(dict.fromkeys(shape.fields.get(name, shape).label(name) for name in fields))

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from ..core.editing.growth import at_level
 from ..core.files.export import pack_file
 from ..core.files.link import NO_CHARACTER, fragments, from_fragment
+from ..core.language import tr, tr_n, translatable
 from ..core.limits import BACKUP_BYTES, FILE_BYTES, PACK_BYTES, SPREADSHEET_BYTES
 from ..core.packs.carrying import stacked, with_packs
 from ..core.reading import sent
@@ -19,10 +20,11 @@ from ..core.reading.messages import split_message
 from ..core.reading.tidying import respelled
 from ..core.refusal import Refusal, blamed
 from ..core.shape import Json, node
+from ..core.words import figure
 from ..views.site import Site
 
 PARTY_LIMIT = 50
-PASTED = "Pasted text"
+PASTED = translatable("Pasted text")
 _SPREADSHEET_ENDINGS = (".csv", ".tsv", ".tab", ".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
 AtHand = Mapping[str, Mapping[str, Json]]
 
@@ -63,12 +65,18 @@ def read(site: Site, files: Sequence[Json], pasted: str, at_hand: AtHand) -> Rea
     if links := _links(site, words):
         readings.append(_linked(site, links, at_hand))
     elif not documents and pasted.startswith(("http://", "https://")):
-        raise Refusal(NO_CHARACTER)
+        raise Refusal(tr(NO_CHARACTER))
     elif not documents and (pasted or not given):
         documents = [pasted]
     if len(documents) > PARTY_LIMIT:
-        raise Refusal(f"That is more than the limit of {PARTY_LIMIT} characters or packs in one message.")
-    given += [(PASTED, text.encode(errors="replace")) for text in documents]
+        raise Refusal(
+            tr_n(
+                "That is more than the limit of {count} character or pack in one message.",
+                "That is more than the limit of {count} characters or packs in one message.",
+                PARTY_LIMIT,
+            )
+        )
+    given += [(tr(PASTED), text.encode(errors="replace")) for text in documents]
     sources = []
     for name, data in given:
         with blamed(name):
@@ -86,7 +94,7 @@ def read(site: Site, files: Sequence[Json], pasted: str, at_hand: AtHand) -> Rea
 def _unless_a_pack(site: Site, name: str, data: bytes, at_hand: AtHand) -> Reading | None:
     """What one file holds. A pack gives None, since packs are read together."""
     if _is_named_spreadsheet(name):
-        raise Refusal("It is a spreadsheet. Open it on the Packs page, which makes a pack of it.")
+        raise Refusal(tr("It is a spreadsheet. Open it on the Packs page, which makes a pack of it."))
     text = decoded(data, _limit(data))
     if name.lower().endswith((".yaml", ".yml")):
         return None
@@ -144,13 +152,22 @@ def _is_yaml_pack(site: Site, text: str) -> bool:
 
 def _linked(site: Site, links: list[str], at_hand: AtHand) -> Reading:
     if len(links) > PARTY_LIMIT:
-        raise Refusal(f"That is more than the limit of {PARTY_LIMIT} links at once.")
+        raise Refusal(
+            tr_n(
+                "That is more than the limit of {count} link at once.",
+                "That is more than the limit of {count} links at once.",
+                PARTY_LIMIT,
+            )
+        )
     found, left_out = [], []
     for place, fragment in enumerate(links, 1):
         try:
             found.append(_accepted(site, parse_json(decoded(from_fragment(fragment))), at_hand))
         except Refusal as refusal:
-            left_out.append(f"Link {place} is left out: {refusal}" if len(links) > 1 else f"The link: {refusal}")
+            if len(links) > 1:
+                left_out.append(tr("Link {number} is left out: {cause}", number=figure(place), cause=refusal))
+            else:
+                left_out.append(tr("The link: {cause}", cause=refusal))
     return _unless_all_left_out(found, left_out)
 
 

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from ..core.editing.rolls import line_id
 from ..core.files.export import document_file
 from ..core.files.versions import field_changes
+from ..core.language import tr
 from ..core.limits import FILE_BYTES, PACK_BYTES
 from ..core.refusal import Refusal
 from ..core.shape import Json, node
@@ -48,7 +49,9 @@ class Tables:
             return {"look": {"entry": award_id(edit)}}
         if edit["op"] == "seat" and "text" in edit and after is before:
             seat = same_character(self.seats, after, json.loads(edit["text"]) | edit["stamp"])
-            return {"said": f"{seat.name if seat else 'That character'} is already at the table, in this version."}
+            if not seat:
+                return {"said": tr("That character is already at the table, in this version.")}
+            return {"said": tr("{name} is already at the table, in this version.", name=seat.name)}
         return {"said": ""} if edit["op"] == "seat" else {}
 
     def summary(self, document: Json) -> Json:
@@ -60,10 +63,12 @@ class Tables:
     def changes(self, old: Json, new: Json) -> Iterable[str]:
         before, after = ({seat.key: seat for seat in self.seats.of(table)} for table in (old, new))
         for key, seat in (before | after).items():
-            if key not in before or key not in after:
-                yield f"{seat.name} is {'added' if key in after else 'removed'}"
+            if key not in before:
+                yield tr("{name} is added", name=seat.name)
+            elif key not in after:
+                yield tr("{name} is removed", name=seat.name)
             elif before[key].member != seat.member:
-                yield f"{seat.name} differs"
+                yield tr("{name} differs", name=seat.name)
         yield from field_changes(node(self.declared), old | {"members": {}}, new | {"members": {}}, self.seats.rules)
 
     def file(self, document: Json, stamp: Json) -> str:
@@ -72,7 +77,7 @@ class Tables:
     def sent(self, document: Json, award: str) -> Json:
         """The name and the text of an award's file or, without one, of the invitation's."""
         if award and award not in document.get("awards", ()):
-            raise Refusal("That award is no longer in this table’s list.")
-        kind = "award" if award else "invitation"
+            raise Refusal(tr("That award is no longer in this table’s list."))
+        kind, word = ("award", tr("Award")) if award else ("invitation", tr("Invitation"))
         content = document["awards"][award]["award"] if award else invitation(self.seats, document)
-        return {"name": f"{kind} {document.get('name', '')}", "text": document_file(kind, content, PACK_BYTES)}
+        return {"name": f"{word} {document.get('name', '')}", "text": document_file(kind, content, PACK_BYTES)}

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from .files.released import upgraded
 from .game import Game
 from .ids import dotted_by_id, filled_rows
+from .language import tr
 from .limits import PORTRAIT_BYTES
 from .packs.carrying import rules_for
 from .packs.overrides import overrides
@@ -15,7 +16,7 @@ from .shape import Json, dotted, lookup, node, walk
 from .sheet import Sheet
 from .value import ADJUSTMENT
 from .waivers import waived
-from .words import figure, suggestion, unique
+from .words import figure, grouped, suggestion, unique
 
 _ORDER = {"error": 0, "todo": 1, "note": 2}
 GM_STEP = "gm"
@@ -36,8 +37,9 @@ def evaluate_under(game: Game, character: Json, base: Rules, rules: Rules) -> Sh
     problems += _idle_adjustments(character, sheet, rules)
     moved, portrait = lookup(character, ("play", "trackers"), {}), character.get("portrait", "")
     if portrait and not is_portrait(portrait):
-        message = (
-            f"The portrait is not a JPEG, PNG or WebP picture of up to {PORTRAIT_BYTES // 1000} kB, so it is not shown."
+        message = tr(
+            "The portrait is not a JPEG, PNG or WebP picture of up to {size} kB, so it is not shown.",
+            size=grouped(PORTRAIT_BYTES // 1000),
         )
         problems.append(Problem("note", "portrait", message, "rules/files", GM_STEP))
     names = unique([tracker.name for tracker in sheet.trackers], "{} ({})")
@@ -59,10 +61,14 @@ def _idle_adjustments(character: Json, sheet: Sheet, rules: Rules) -> Iterator[P
     for key, row in filled_rows(character.get("adjustments", ())).items():
         number, amount = row.get("to", ""), figure(row.get("amount", 0), True)
         if not number:
-            message = f"The GM’s adjustment of {amount} names no number, so it changes nothing."
+            message = tr("The GM’s adjustment of {amount} names no number, so it changes nothing.", amount=amount)
         elif number not in sheet.derived and number not in sheet.scores:
             name = name_of(rules, "values scores", number)
-            message = f"The GM’s adjustment of {amount} changes nothing, as this sheet has no {name}."
+            message = tr(
+                "The GM’s adjustment of {amount} changes nothing, as this sheet has no {name}.",
+                amount=amount,
+                name=name,
+            )
         else:
             continue
         yield Problem("note", f"adjustment:{key}", message, ADJUSTMENT, GM_STEP)
@@ -82,10 +88,12 @@ def _mistakes(game: Game, character: Json, rules: Rules) -> list[Problem]:
         report.at = int(path[1]) + 2 if grown else 1
         place = dotted_by_id(node(game.character), character, path)
         if shape.kind == "record":
-            message = f"The field “{where}” is not one that we know. It is kept, and has no effect."
+            message = tr("The field “{field}” is not one that we know. It is kept, and has no effect.", field=where)
             report.note(f"field:{place}", message + suggestion(name, shape.fields), "rules/files", GM_STEP)
         elif path[0] != "shelved":
             known = [key for catalog in shape.field.ref.split() for key in rules.get(catalog, ())]
-            message = f"“{name[:60]}” ({where}) is not in the rules or in this character’s packs."
+            message = tr(
+                "“{name}” ({field}) is not in the rules or in this character’s packs.", name=name[:60], field=where
+            )
             report.error(f"unknown:{place}:{name}", message + suggestion(name, known), "rules/files", step)
     return list(report.problems.values())

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from .chance import Chance
 from .form import Widget
 from .formula import wording
+from .language import translatable
 from .look import Look
 from .money import Purchase
 from .paths import HOME
@@ -83,7 +84,7 @@ class Game(NamedTuple):
     """For each catalog, the book's page that lists it."""
     headline: tuple[str, ...] = ()
     """The derived values that a phone's summary bar and the roster show."""
-    score_title: str = "Attributes"
+    score_title: str = translatable("Attributes")
     numbers: Callable[[Any, Any], Mapping[str, Value]] | None = None
     """The derived values alone, quickly, so that a card can say what it would change."""
     places: Mapping[str, str] = {}

@@ -7,6 +7,7 @@ anything can move the row.
 from collections.abc import Mapping, Sequence
 from typing import Any, TypeVar
 
+from .language import tr
 from .refusal import Refusal
 from .shape import Json, Node, Path, lookup
 from .words import unique
@@ -16,7 +17,7 @@ Row = TypeVar("Row", bound=Mapping[str, Any])
 
 class RowGone(Refusal):
     def __init__(self) -> None:
-        super().__init__("That row is no longer where it was, so your change to it was not made.")
+        super().__init__(tr("That row is no longer where it was, so your change to it was not made."))
 
 
 def has_ids(shape: Node) -> bool:

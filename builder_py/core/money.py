@@ -3,14 +3,18 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
+from .language import tr, tr_n, translatable
 from .records import LedgerLine
 from .sheet import Row, Tracker
 from .value import Term, Value
-from .words import figure, slug
+from .words import figure, slug, with_commas
 
 RULE = "rules/ledger"
 LINES_SHOWN = 8
 """A purse's working sums up the lines before these."""
+# Translators: The reason of a line of money, which follows its amount: “+12 earned and spent in play”.
+BEFORE_THE_LEDGER = translatable("earned and spent in play")
+"""The reason of a line that an upgrade writes. It is stored in English, so that every language upgrades alike."""
 
 
 class Purchase(NamedTuple):
@@ -54,13 +58,22 @@ def balances(
             pay_up_to(line.get("after", 0))
             key = purse_of(line, purses)
             left[key] += line.get("amount", 0)
-            lines[key].append(Term(line.get("amount", 0), line.get("reason") or "in play", RULE))
+            lines[key].append(Term(line.get("amount", 0), _reason(line), RULE))
     pay_up_to(cost)
     for key in purses:
         lines[key] = _latest(lines[key])
         if spent := round(paid[key], 2):
-            lines[key].append(Term(-spent, "for gear", rule))
+            # Translators: It follows an amount of money in a sum: “100 base − 30 for gear”.
+            lines[key].append(Term(-spent, tr("for gear"), rule))
     return {key: start._replace(terms=(*start.terms, *lines[key])) for key, start in starts.items()}
+
+
+def _reason(line: LedgerLine) -> str:
+    reason = line.get("reason")
+    if reason == BEFORE_THE_LEDGER:
+        return tr(BEFORE_THE_LEDGER)
+    # Translators: It follows an amount of money that was given no reason: “5 base − 3 in play”.
+    return reason or tr("in play")
 
 
 def _latest(terms: list[Term]) -> list[Term]:
@@ -68,15 +81,19 @@ def _latest(terms: list[Term]) -> list[Term]:
         return terms
     earlier = terms[:-LINES_SHOWN]
     total = round(sum([term.amount for term in earlier]), 2)
-    return [Term(total, f"in {len(earlier)} earlier lines", RULE), *terms[-LINES_SHOWN:]]
+    # Translators: It follows an amount of money in a sum, and stands for the older lines of the ledger.
+    label = tr_n("in {count} earlier line", "in {count} earlier lines", len(earlier))
+    return [Term(total, label, RULE), *terms[-LINES_SHOWN:]]
 
 
 def line_text(line: LedgerLine) -> str:
     """`+350, sold the van`."""
-    amount, reason = line.get("amount", 0), line.get("reason") or "in play"
+    amount, reason = line.get("amount", 0), _reason(line)
     if line.get("gone"):
-        return f"{reason} is lost, used or sold, and the {figure(-amount)} that it cost stays spent"
-    return f"{figure(amount, True)}, {reason}"
+        return tr(
+            "{item} is lost, used or sold, and the {cost} that it cost stays spent", item=reason, cost=figure(-amount)
+        )
+    return with_commas([figure(amount, True), reason])
 
 
 def purse_rows(character: Mapping[str, Any], purses: Mapping[str, Value]) -> tuple[Row, ...]:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Annotated, Any, NamedTuple
 
+from .language import translatable
 from .records import AMOUNT_LIMIT, Entry
 from .shape import Field, Json
 from .sheet import Section
@@ -38,9 +39,9 @@ class PlayRules(NamedTuple):
     soak: str = ""
     """A derived value that comes off the damage of a hit."""
     limit: Limit | None = None
-    round: str = "New round"
-    fight: str = "New fight"
-    """This and `round` are the events that the GM's table sets off for everyone."""
+    round: str = translatable("New round")
+    fight: str = translatable("New fight")
+    """This and `round` are the events that the GM's table sets off for everyone. See `Tracker.events`."""
     conditions: tuple[str, ...] = ()
     """Names to suggest, besides the trackers that are conditions."""
     order: tuple[str, ...] = ()

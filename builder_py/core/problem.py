@@ -2,7 +2,8 @@
 
 from typing import Literal, NamedTuple
 
-from .words import counted
+from .language import tr_n
+from .words import figure
 
 Severity = Literal["error", "todo", "note"]
 
@@ -75,7 +76,20 @@ class Report:
         """Points left over are a todo; points overspent are an error."""
         name, spent, total, rule = budget
         if spent < total:
-            self.todo(code, f"{name}: {counted(total - spent, 'point')} left to spend.", rule, step)
+            message = tr_n(
+                "{name}: {count} point left to spend.",
+                "{name}: {count} points left to spend.",
+                total - spent,
+                name=name,
+            )
+            self.todo(code, message, rule, step)
         elif spent > total:
-            message = f"{name}: {spent} spent of {total}. Take back {counted(spent - total, 'point')}."
+            message = tr_n(
+                "{name}: {spent} spent of {total}. Take back {count} point.",
+                "{name}: {spent} spent of {total}. Take back {count} points.",
+                spent - total,
+                name=name,
+                spent=figure(spent),
+                total=figure(total),
+            )
             self.error(f"{code}:{spent - total}", message, rule, step, MORE)

@@ -4,13 +4,15 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from .language import tr
+
 
 class Refusal(Exception):
     """Something cannot be done as asked. The message names the cause, and nothing has changed."""
 
 
 class Question(Refusal):
-    """An edit that needs the player's word first. `answers` holds the edit to make for each one."""
+    """An edit that needs the player's word first. `answers` holds the edit to make for each one, by its label."""
 
     def __init__(self, text: str, answers: dict[str, dict[str, Any]]) -> None:
         super().__init__(text)
@@ -23,4 +25,4 @@ def blamed(name: str) -> Iterator[None]:
     try:
         yield
     except Refusal as refusal:
-        raise Refusal(f"{name}: {refusal}") from None
+        raise Refusal(tr("{label}: {text}", label=name, text=refusal)) from None

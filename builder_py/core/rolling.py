@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from .chance import Chance
 from .game import Game
+from .language import tr, tr_in
 from .numbers import read_number
 from .records import AMOUNT_LIMIT, Throw
 from .refusal import Refusal
@@ -40,7 +41,8 @@ def total(name: str, check: Check, sheet: Sheet, score: str, applied: Collection
         terms.insert(0, Term(chosen.value, chosen.name, chosen.rule))
     terms += [Term(bonus.amount, bonus.label, bonus.rule) for bonus in check.offered(score) if bonus.id in applied]
     if modifier:
-        terms.append(Term(modifier, "modifier"))
+        # Translators: It follows a number in a roll’s sum: “3 Finesse + 2 modifier”.
+        terms.append(Term(modifier, tr("modifier")))
     return Value(name, tuple(terms))
 
 
@@ -80,26 +82,30 @@ class Roll(NamedTuple):
             return 0
         # A journal of release 0.1.0 has one Target Number for every roll.
         key = self.target_key if self.target_key in self.state else "target"
-        return self._number(key, f"The {self.check.target_name}", TARGET_LIMIT, self.usual_target)
+        # Translators: {target} is the game’s name for the number that a roll must reach, such as “Target Number”.
+        fault = tr("The {target} cannot be used.", target=tr(self.check.target_name))
+        return self._number(key, fault, TARGET_LIMIT, self.usual_target)
 
     def value(self, sheet: Sheet) -> Value:
-        modifier = self._number(f"modifier:{self.key}", "The modifier", SCORE_LIMIT, 0)
+        modifier = self._number(f"modifier:{self.key}", tr("The modifier cannot be used."), SCORE_LIMIT, 0)
         return total(self.name, self.check, sheet, self.score, self.applied, modifier)
 
     def costs(self, sheet: Sheet) -> list[tuple[Tracker, float]]:
         """What the roll and its chosen bonuses take from each tracker."""
         key, applied = f"cost:{self.key}", self.applied
-        own = self._number(key, "The cost", AMOUNT_LIMIT, 0, 0) if self.state.get(key, "").strip() else self.check.cost
+        own = self.check.cost
+        if self.state.get(key, "").strip():
+            own = self._number(key, tr("The cost cannot be used."), AMOUNT_LIMIT, 0, 0)
         spent = [bonus.spends for bonus in self.check.offered(self.score) if bonus.id in applied]
         costs = [(each, own * (each.key == self.check.spends) + spent.count(each.key)) for each in sheet.trackers]
         return [(tracker, cost) for tracker, cost in costs if cost]
 
-    def _number(self, key: str, field: str, limit: int, empty: int, low: int | None = None) -> int:
+    def _number(self, key: str, fault: str, limit: int, empty: int, low: int | None = None) -> int:
         typed = self.state.get(key, "").strip()
         try:
             return int(read_number(typed, -limit if low is None else low, limit)) if typed else empty
         except Refusal as refusal:
-            raise Refusal(f"{field} cannot be used. {refusal}") from None
+            raise Refusal(f"{fault} {refusal}") from None
 
 
 def find_roll(game: Game, sheet: Sheet, key: str, state: Mapping[str, Any]) -> Roll | None:
@@ -112,8 +118,11 @@ def find_roll(game: Game, sheet: Sheet, key: str, state: Mapping[str, Any]) -> R
 
 def throw(dice: Thrower | None, check: Check, value: Value, target: int, chance: Chance) -> Throw:
     if check.automatic or dice is None:
-        result = "Done" if check.only_spends else "Automatic success"
+        result = (
+            tr_in("result of an action that needs no roll", "Done") if check.only_spends else tr("Automatic success")
+        )
         return {"name": value.name, "working": check.note, "faces": [], "result": result}
     faces, result = dice.throw(int(value.value), target, chance)
-    working = dice.formula(int(value.value)) + (f": {value.working}" if value.terms else "")
+    formula = dice.formula(int(value.value))
+    working = tr("{label}: {text}", label=formula, text=value.working) if value.terms else formula
     return {"name": value.name, "working": working, "faces": faces, "result": result}

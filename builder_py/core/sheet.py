@@ -4,11 +4,13 @@ from collections.abc import Callable, Mapping
 from typing import Literal, NamedTuple, Protocol
 
 from .chance import Chance
+from .language import tr, translatable
 from .problem import Budget, Problem
 from .value import ADJUSTMENT, Term, Value
 from .words import figure, unique
 
-TARGET_NAME = "Target Number"
+# Translators: The number that a roll must reach.
+TARGET_NAME = translatable("Target Number")
 
 
 class Thrower(Protocol):
@@ -141,7 +143,7 @@ class Tracker(NamedTuple):
     high: float | None
     """None for money, which has no maximum."""
     refill: str = ""
-    """The label of the button that returns it to its start, such as `New round`."""
+    """The event on the button that returns it to its start, such as `New round`."""
     moved: float = 0
     """How far play has taken it from its start. A game leaves this out."""
     kind: Literal["counter", "boxes", "condition"] = "counter"
@@ -149,7 +151,10 @@ class Tracker(NamedTuple):
     labels: tuple[str, ...] = ()
     """What each box says. By default, its number."""
     events: tuple[str, ...] = ()
-    """What returns it to its start along with other trackers, such as `Rest`."""
+    """What returns it to its start along with other trackers, such as `Rest`.
+
+    An event is known by this text in every language. `tracking.event_name` gives what readers see.
+    """
     rule: str = ""
 
     def is_ticked(self, box: int) -> bool:
@@ -204,7 +209,7 @@ class Sheet(NamedTuple):
             for term in value.terms
             if term.rule == ADJUSTMENT
         ]
-        return Section("adjustments", "GM adjustments", tuple(rows))
+        return Section("adjustments", tr("GM adjustments"), tuple(rows))
 
     def standing_at(self, key: str) -> str:
         """A derived value as it stands in play: `4/5` for a wounded character, and otherwise `5`."""

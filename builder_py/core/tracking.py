@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+from .language import CONTEXT, ID, active, tr, tr_n
 from .play import Limit
 from .records import AMOUNT_LIMIT
 from .sheet import Sheet, Tracker
-from .words import figure
+from .words import figure, with_commas
 
 BOX_LIMIT = AMOUNT_LIMIT.bit_length() - 1
 """Each box is one bit of a number that a file can store."""
@@ -34,11 +35,19 @@ def has_moved(tracker: Tracker) -> bool:
 def state_of(tracker: Tracker) -> str:
     """`4` for a counter, `yes` or `no` for a condition, and `1, 3 ticked` for boxes."""
     if tracker.kind == "condition":
-        return "yes" if tracker.now else "no"
+        return tr("yes") if tracker.now else tr("no")
     if tracker.kind == "boxes":
-        ticked = ", ".join([label for label, is_ticked in boxes_of(tracker) if is_ticked])
-        return f"{ticked or 'none'} ticked"
+        ticked = [label for label, is_ticked in boxes_of(tracker) if is_ticked]
+        if not ticked:
+            return tr("none ticked")
+        # Translators: {boxes} lists the labels of the boxes that are ticked, such as “1, 3”. It is not a count.
+        return tr_n("{boxes} ticked", "{boxes} ticked", len(ticked), boxes=with_commas(ticked))
     return figure(tracker.now)
+
+
+def event_name(event: str) -> str:
+    """What readers call an event such as `Rest`: the game's translation of it, or else ours."""
+    return str(active().messages.get(ID + CONTEXT + event) or tr(event))
 
 
 def counts_up(tracker: Tracker) -> bool:
@@ -59,8 +68,13 @@ def shortfall(tracker: Tracker, cost: float) -> str:
     """A sentence, if there is less to spend than this."""
     if (left := left_to_spend(tracker)) >= cost:
         return ""
-    return (
-        f"This costs {figure(cost)} {tracker.name}, and there is {'only ' + figure(left) if left > 0 else 'none'} left."
+    if left <= 0:
+        return tr("This costs {cost} {tracker}, and there is none left.", cost=figure(cost), tracker=tracker.name)
+    return tr(
+        "This costs {cost} {tracker}, and there is only {left} left.",
+        cost=figure(cost),
+        tracker=tracker.name,
+        left=figure(left),
     )
 
 
@@ -74,4 +88,12 @@ def past_limit(limit: Limit | None, sheet: Sheet, mark: float, tracker: Tracker,
         return ""
     if (spent := spent_in_this_go(tracker, mark) + cost) <= most.value:
         return ""
-    return f"That makes {figure(spent)} {tracker.name} in one {limit.per}, and the {most.name} is {most.text}."
+    # Translators: For example, “That makes 7 Energy in one turn, and the Energy Limit is 6.”
+    return tr(
+        "That makes {spent} {tracker} in one {period}, and the {limit} is {most}.",
+        spent=figure(spent),
+        tracker=tracker.name,
+        period=limit.per,
+        limit=most.name,
+        most=most.text,
+    )

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from .ids import new_row_id
+from .language import tr
 from .problem import Problem, Size
 from .records import Waiver
 from .shape import Json
@@ -29,9 +30,11 @@ def _sizes(code: str, size: Size) -> list[float]:
 def waived(problem: Problem, waivers: Sequence[Waiver]) -> Problem:
     for waiver in waivers:
         if covers(waiver, problem):
-            reason = waiver.get("reason")
-            lead = f"Waived by the GM ({reason})" if reason else "Waived by the GM"
-            return problem._replace(level="note", message=f"{lead}: {problem.message}", waived=True)
+            if reason := waiver.get("reason"):
+                message = tr("Waived by the GM ({reason}): {problem}", reason=reason, problem=problem.message)
+            else:
+                message = tr("Waived by the GM: {problem}", problem=problem.message)
+            return problem._replace(level="note", message=message, waived=True)
     return problem
 
 

@@ -116,7 +116,7 @@ def test_two_tabs_see_each_other(masamune, context, site_url):
     other = Builder(context.new_page(), site_url)
     other.step("Equipment").pick("Armor", "Light armor")
     masamune.shows(defense=12)
-    expect(masamune.notices).to_contain_text("Changed in another tab: armor")
+    expect(masamune.notices).to_contain_text("Changed in another tab: Armor")
     masamune.name("Renamed")
     expect(other.page.get_by_label("Character’s name")).to_have_value("Renamed")
     other.shows(defense=12)

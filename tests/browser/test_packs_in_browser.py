@@ -91,7 +91,7 @@ def test_a_character_keeps_its_copy_of_a_pack(masamune, page, new_context, site_
 
     give(page, as_file(PACK % 3, "table.yaml"))
     press(page, "Update")
-    expect(masamune.sheet).to_contain_text("now differs in Iron Skin (wounds 2 → 3)")
+    expect(masamune.sheet).to_contain_text("now differs in Iron Skin (Wounds 2 → 3)")
     masamune.shows(wounds=6)
     press(masamune.step("GM & packs").panel, "Take the new version")
     masamune.shows(wounds=7)
@@ -142,7 +142,7 @@ def test_a_renamed_pack_stays_linked_to_its_characters(masamune, page, site_url)
     type_in(panel.get_by_label("Energy", exact=True), "12")
     expect(page.locator("#records")).to_contain_text("3 entries")
     again = Builder(page, site_url)
-    expect(again.sheet).to_contain_text("“Friday” now differs in Energy (base 10 → 12)")
+    expect(again.sheet).to_contain_text("“Friday” now differs in Energy (Base 10 → 12)")
     press(again.step("GM & packs").panel, "Take the new version")
     again.shows(energy=13)
 

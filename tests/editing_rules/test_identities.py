@@ -173,13 +173,13 @@ def test_a_newer_file_of_a_sites_pack_can_be_taken_until_the_site_changes_it():
     [found] = engine.read(pasted=json.dumps(version(5)))["found"]
     stored = [{"id": "pack-1", "game": "konsei", "text": found["text"], "over": found["summary"]["over"]}]
     engine.use_packs(stored)
-    assert "free skill points 3 → 5" in player.drawn(step="gm")
+    assert "Free skill points 3 → 5" in player.drawn(step="gm")
     player.do("pack", pack="ours")
     assert player.file["packs"]["ours"]["settings"] == {"free_skill_points": 5}
 
     player.engine = engine_with(version(6))
     player.engine.use_packs(stored)
-    assert "free skill points 5 → 6" in player.drawn(step="gm")
+    assert "Free skill points 5 → 6" in player.drawn(step="gm")
 
 
 def test_a_pack_may_refer_to_another_on_the_device_but_may_not_contradict_itself():

@@ -123,7 +123,7 @@ CHAIN = "a0: &a0 x\n" + "".join(f"a{n + 1}: &a{n + 1} {'[' * 30}*a{n}{']' * 30}\
         ),
         (f"{THRESHOLD}  - {{level: 3, exp: 60}}", "line 6: settings.exp_thresholds[2].level: Level 3 is given twice"),
         (f"{THRESHOLD}  - {{level: 4, exp: 40}}", "line 6: settings.exp_thresholds[2].exp: “EXP in all” falls from 50"),
-        (f"{THRESHOLD}  - {{level: 2, exp: 60}}", "falls from 60 at level 2 to 50 at level 3"),
+        (f"{THRESHOLD}  - {{level: 2, exp: 60}}", "falls from 60 at Level 2 to 50 at Level 3"),
         (f"{THRESHOLD}  - {{level: x, exp: []}}\n  - 3", "“x” is not a number"),
         ("wepons: {}", "line 3: wepons: This is not a field that we know. Did you mean “weapons”?"),
         ("gear:\n  kit: {}\n  kit: {}", "line 5: “kit” is a duplicate of line 4"),

@@ -3,30 +3,36 @@
 from ..files.sent import Award, Gift
 from ..game import Game
 from ..ids import new_row_id
+from ..language import tr
 from ..packs.carrying import needed_for
 from ..refusal import Refusal
 from ..rules import Rules, entry_of, overlay
 from ..shape import Json, node
 from ..sheet import Sheet
-from ..words import figure, listed
+from ..words import figure, listed, titled
 from . import ledger
 from .edits import within_limit
 from .log import logged
 
 
-def award_text(award: Award) -> str:
-    """`50 EXP, 3 Gold and Rope`."""
-    parts = [f"{figure(award['exp'])} EXP"] if award.get("exp") else []
+def award_text(award: Award, sheet: Sheet | None = None) -> str:
+    """`50 EXP, 3 Gold and Rope`. Any sheet of the game gives the purse its name."""
+    parts = [tr("{amount} EXP", amount=figure(award["exp"]))] if award.get("exp") else []
     if award.get("money"):
-        parts.append(f"{figure(award['money'])} {award.get('purse', 'money').replace('_', ' ').capitalize()}")
-    return listed([*parts, *([award["item"].get("name", "an item")] if "item" in award else [])])
+        names = {tracker.key: tracker.name for tracker in sheet.trackers} if sheet else {}
+        purse = names.get(award["purse"], titled(award["purse"])) if "purse" in award else tr("Money")
+        parts.append(f"{figure(award['money'])} {purse}")
+    return listed([*parts, *([award["item"].get("name", tr("an item"))] if "item" in award else [])])
 
 
 def awarded(game: Game, character: Json, rules: Rules, sheet: Sheet, edit: Json) -> Json:
     award: Award = edit["award"]
     if award["id"] in character.get("awards", ()):
-        raise Refusal(f"{sheet.name or 'This character'} already has this award, so nothing was changed.")
-    reason = award.get("reason") or "an award"
+        if sheet.name:
+            raise Refusal(tr("{name} already has this award, so nothing was changed.", name=sheet.name))
+        raise Refusal(tr("This character already has this award, so nothing was changed."))
+    # Translators: The reason for some money or experience, where the GM gave none: “+50, an award”.
+    reason = award.get("reason") or tr("an award")
     if award.get("money"):
         purse = award.get("purse") or game.purses[0]
         character = ledger.moved(game, character, rules, sheet, purse, award["money"], edit["seed"], reason)
@@ -35,9 +41,8 @@ def awarded(game: Game, character: Json, rules: Rules, sheet: Sheet, edit: Json)
     if "item" in award:
         character = _with_item(game, character, rules, award["item"], edit["seed"])
     taken = within_limit(node(game.character).fields["awards"], [*character.get("awards", ()), award["id"]])
-    return logged(
-        character | {"awards": taken}, {"name": f"Award: {award_text(award)}", "result": award.get("reason", "")}
-    )
+    name = tr("Award: {gifts}", gifts=award_text(award, sheet))
+    return logged(character | {"awards": taken}, {"name": name, "result": award.get("reason", "")})
 
 
 def _with_item(game: Game, character: Json, rules: Rules, item: Gift, seed: int) -> Json:

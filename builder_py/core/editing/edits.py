@@ -6,10 +6,11 @@ from typing import Any, NamedTuple
 from ..changes import changed, put
 from ..expressions.typed import typed_value
 from ..ids import RowGone, has_ids, located, new_row_id, with_ids
+from ..language import tr, tr_n
 from ..refusal import Refusal
 from ..rules import Rules, free_id, named, resolve
 from ..shape import Json, Node, Path, lookup
-from ..words import slug
+from ..words import grouped, slug
 
 
 class Target(NamedTuple):
@@ -36,7 +37,7 @@ def apply(document: Json, edit: Json, root: Node, rules: Rules) -> Json:
     if edit["op"] in ("put", "undo"):
         return changed(document, edit["changes"])
     if edit["op"] not in _EDITS:
-        raise Refusal("This page asked for a change that this release does not know.")
+        raise Refusal(tr("This page asked for a change that this release does not know."))
     try:
         path = located(root, document, edit["path"])
     except RowGone:
@@ -114,7 +115,7 @@ def entry_meant(edit: Json, root: Node, rules: Rules) -> tuple[str, bool]:
     """The `catalog/id` that a `create` edit names, and whether that entry is new."""
     name, catalog = edit["value"].strip(), edit["path"][-1]
     if not slug(name):
-        raise Refusal("Type a name for it first.")
+        raise Refusal(tr("Type a name for it first."))
     catalogs = catalogs_picked(root.at(edit["choose"])) if "choose" in edit else catalog
     if known := named(name, catalogs, rules):
         return known, False
@@ -169,7 +170,15 @@ def plain_text(value: Any) -> str:
 
 def within_limit(shape: Node, rows: list[Any]) -> list[Any]:
     if len(rows) > shape.field.rows:
-        raise Refusal(f"This list is at its limit of {shape.field.rows:,} rows.")
+        most = shape.field.rows
+        raise Refusal(
+            tr_n(
+                "This list is at its limit of {count} row.",
+                "This list is at its limit of {count} rows.",
+                most,
+                count=grouped(most),
+            )
+        )
     return rows
 
 

@@ -1,10 +1,12 @@
 """Changing a character's level, in any game that has levels."""
 
 from ..game import Game, Growth
+from ..language import tr
 from ..refusal import Refusal
 from ..rules import Rules
 from ..shape import Json
 from ..sheet import Sheet
+from ..words import figure
 
 
 def level_of(game: Game, character: Json) -> int:
@@ -16,7 +18,11 @@ def at_level(game: Game, character: Json, level: int, rules: Rules | None = None
     growth = game.growth
     top = growth.top_under(rules or {}) if growth else 1
     if not 1 <= level <= top:
-        raise Refusal(f"A {game.name} character’s {growth.word if growth else 'level'} goes from 1 to {top}.")
+        word = growth.word if growth else tr("level")
+        # Translators: {level} is the game’s word for a level, such as “level” or “dan”.
+        raise Refusal(
+            tr("A {game} character’s {level} goes from 1 to {top}.", game=game.name, level=word, top=figure(top))
+        )
     if not growth:
         return character
     levels = [*character.get(growth.key, ()), *character.get("shelved", ())]

@@ -3,6 +3,7 @@
 from ..changes import put
 from ..game import Game
 from ..ids import new_row_id
+from ..language import tr
 from ..money import Purchase, cost_of
 from ..numbers import read_number
 from ..records import AMOUNT_LIMIT, Throw
@@ -20,11 +21,11 @@ def transacted(game: Game, character: Json, rules: Rules, sheet: Sheet, edit: Js
     """Earning or paying. An amount with a minus sign is a payment, whichever button sent it."""
     amount = read_number(edit["value"], -AMOUNT_LIMIT, AMOUNT_LIMIT, whole=False)
     if not round(amount, 2):
-        raise Refusal("Type an amount other than 0.")
+        raise Refusal(tr("Type an amount other than 0."))
     purse, reason = edit.get("purse") or game.purses[0], plain_text(edit.get("reason", "")).strip()
     amount = round(-abs(amount) if edit["pays"] else amount, 2)
-    name = f"{'Paid' if amount < 0 else 'Earned'} {figure(abs(amount))}"
-    line: Throw = {"name": f"{name}: {reason}" if reason else name}
+    name = tr("Paid {amount}", amount=figure(-amount)) if amount < 0 else tr("Earned {amount}", amount=figure(amount))
+    line: Throw = {"name": tr("{label}: {text}", label=name, text=reason) if reason else name}
     for tracker in [each for each in sheet.trackers if each.key == purse]:
         line["result"] = move_text(tracker, tracker.now + amount)
         if amount < 0 and (lack := shortfall(tracker, -amount)):
@@ -99,9 +100,13 @@ def _named(lost: Purchase) -> str:
 def _question(lost: Purchase, edit: Json) -> Question:
     cost = figure(round(lost.price * lost.number, 2))
     return Question(
-        f"{_named(lost)} cost {cost}. What has become of it? If you sold it, enter what you got under Money.",
+        tr(
+            "{item} cost {cost}. What has become of it? If you sold it, enter what you got under Money.",
+            item=_named(lost),
+            cost=cost,
+        ),
         {
-            f"It was a mistake: refund {cost}": edit | {"refund": True},
-            "It is lost, used or sold": edit | {"refund": False},
+            tr("It was a mistake: refund {cost}", cost=cost): edit | {"refund": True},
+            tr("It is lost, used or sold"): edit | {"refund": False},
         },
     )

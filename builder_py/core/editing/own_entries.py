@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ..changes import put
 from ..game import Game
+from ..language import tr
 from ..refusal import Refusal
 from ..rules import Rules, entry_of, find, overlay
 from ..shape import Json, Node, lookup, node, walk
@@ -30,7 +31,7 @@ def saving_edit(character: Json, book_id: str, rule: str, fields: Sequence[str])
     """The edit that makes the player's own pack, whose id is `book_id`, say what one form of the character says."""
     path = rule.split("/", 1)
     if not (typed := lookup(character, ("custom", *path))):
-        raise Refusal("Type something from your book first.")
+        raise Refusal(tr("Type something from your book first."))
     carried = lookup(character, ("packs", book_id, *path), {})
     return {"op": "keep", "path": path, "fields": list(fields), "part": overlay(carried, typed)}
 

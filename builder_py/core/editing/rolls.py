@@ -4,6 +4,7 @@ from .. import dice
 from ..chance import Chance
 from ..files import released
 from ..game import Game
+from ..language import tr
 from ..records import Throw
 from ..refusal import Question, Refusal
 from ..rolling import find_roll, throw
@@ -11,6 +12,7 @@ from ..rules import Rules
 from ..shape import Json, lookup
 from ..sheet import Sheet, Tracker
 from ..tracking import left_to_spend, past_limit, shortfall
+from ..words import figure, with_commas
 from . import ledger
 from .log import logged, move_text
 from .tracking import standing_at, with_boxes_spent
@@ -26,18 +28,18 @@ def rolled(game: Game, character: Json, rules: Rules, sheet: Sheet, edit: Json) 
         edit = released.roll_edit(edit, sheet)
     roll = find_roll(game, sheet, edit["check"], edit.get("look", {}))
     if roll is None:
-        raise Refusal("That is no longer on the sheet, so it was not rolled.")
+        raise Refusal(tr("That is no longer on the sheet, so it was not rolled."))
     line = throw(roll.dice, roll.check, roll.value(sheet), roll.target(), Chance(edit["seed"]))
     line["id"] = line_id(edit)
     mark, moves, warnings = lookup(character, ("play", "mark"), 0), [], []
     for tracker, cost in roll.costs(sheet):
         if (lack := shortfall(tracker, cost)) and not edit.get("anyway"):
-            raise Question(lack, {"Do it anyway": edit | {"anyway": True}})
+            raise Question(lack, {tr("Do it anyway"): edit | {"anyway": True}})
         warnings.append(lack or past_limit(game.play.limit, sheet, mark, tracker, cost))
         character, move = _paid(game, character, rules, sheet, (tracker, cost), roll.name, edit["seed"])
         moves.append(move)
     if moves:
-        line["spent"] = ", ".join(moves)
+        line["spent"] = with_commas(moves)
     if any(warnings):
         line["warning"] = " ".join(filter(None, warnings))
     return logged(character, line)
@@ -62,5 +64,6 @@ def thrown(document: Json, edit: Json) -> Json:
     """Any dice, by their formula."""
     notation = dice.parse(edit["value"])
     result = dice.throw(notation, Chance(edit["seed"]))
-    line: Throw = {"name": notation.text, "faces": list(result.faces), "result": f"Total {result.total}"}
+    total = tr("Total {total}", total=figure(result.total))
+    line: Throw = {"name": notation.text, "faces": list(result.faces), "result": total}
     return logged(document, line | {"id": line_id(edit)})

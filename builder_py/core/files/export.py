@@ -4,6 +4,7 @@ import json
 from itertools import islice
 
 from ..game import Game
+from ..language import tr, translatable
 from ..limits import FILE_BYTES, PACK_BYTES, SCORES_OFFERED
 from ..problem import Problem
 from ..reading.jsontext import compact_json
@@ -14,6 +15,14 @@ from ..shape import Json
 from ..sheet import Check, Row, Sheet, Tracker
 from ..tracking import boxes_of
 from ..value import Value
+
+_NOT_EXPORTED = {
+    "character": translatable("This character is not exported, as its file could not be opened again."),
+    "pack": translatable("This pack is not exported, as its file could not be opened again."),
+    "table": translatable("This table is not exported, as its file could not be opened again."),
+    "invitation": translatable("This invitation is not exported, as its file could not be opened again."),
+    "award": translatable("This award is not exported, as its file could not be opened again."),
+}
 
 
 def character_file(game: Game, character: Json, sheet: Sheet) -> str:
@@ -39,7 +48,7 @@ def _shortest(kind: str, document: Json, limit: int) -> str:
     try:
         return compact_json(document, limit)
     except Refusal as refusal:
-        raise Refusal(f"This {kind} is not exported, as its file could not be opened again. {refusal}") from None
+        raise Refusal(f"{tr(_NOT_EXPORTED[kind])} {refusal}") from None
 
 
 def _if_small(text: str) -> str:

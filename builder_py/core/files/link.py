@@ -5,13 +5,15 @@ import re
 import zlib
 
 from ..changes import put
+from ..language import tr, translatable
 from ..limits import FILE_BYTES
 from ..reading.jsontext import compact_json
 from ..refusal import Refusal
 from ..shape import Json
+from ..words import grouped
 
-NO_CHARACTER = "This link holds no character: the part after # is missing."
-_DAMAGED = "This link is damaged or cut off. Ask for it again, or for the file."
+NO_CHARACTER = translatable("This link holds no character: the part after # is missing.")
+_DAMAGED = translatable("This link is damaged or cut off. Ask for it again, or for the file.")
 _START = re.compile(
     r"""(?: viewer/\#                                  # The viewer's address, whatever is left after it.
           | /\#(?=\d{1,3}\.)                           # Another address, before a version.
@@ -35,7 +37,8 @@ def to_fragment(character: Json) -> str:
     try:
         return packed(without_log_and_portrait(character))
     except Refusal as refusal:
-        raise Refusal(f"This character has no link, as it could not be opened from one. {refusal}") from None
+        outcome = tr("This character has no link, as it could not be opened from one.")
+        raise Refusal(f"{outcome} {refusal}") from None
 
 
 def packed(document: Json) -> str:
@@ -46,20 +49,20 @@ def packed(document: Json) -> str:
 def from_fragment(fragment: str) -> bytes:
     """The file in a fragment. zlib knows where it ends, and its checksum finds damage."""
     if not (match := re.fullmatch(r"(\d{1,3})\.([\w-]+)", fragment, re.ASCII)):
-        raise Refusal(_DAMAGED)
+        raise Refusal(tr(_DAMAGED))
     if match[1] != "1":
-        raise Refusal("This link is of a newer version. Update Rulewright to open it.")
+        raise Refusal(tr("This link is of a newer version. Update Rulewright to open it."))
     inflater = zlib.decompressobj()
     # Words may have run on from its end, and base64 cannot stop one letter into a group of four.
     letters = match[2][:-1] if len(match[2]) % 4 == 1 else match[2]
     try:
         data = inflater.decompress(base64.urlsafe_b64decode(letters + "=="), FILE_BYTES + 1)
     except zlib.error:
-        raise Refusal(_DAMAGED) from None
+        raise Refusal(tr(_DAMAGED)) from None
     if len(data) > FILE_BYTES:
-        raise Refusal(f"This link holds more than the limit of {FILE_BYTES // 1_000_000} MB.")
+        raise Refusal(tr("This link holds more than the limit of {size} MB.", size=grouped(FILE_BYTES // 1_000_000)))
     if not inflater.eof:
-        raise Refusal(_DAMAGED)
+        raise Refusal(tr(_DAMAGED))
     return data
 
 

@@ -2,7 +2,7 @@
 
 from ..changes import put
 from ..game import Game, Renamed
-from ..money import cost_of
+from ..money import BEFORE_THE_LEDGER, cost_of
 from ..records import AMOUNT_LIMIT
 from ..rules import Rules
 from ..shape import Json, lookup
@@ -33,7 +33,7 @@ def _waiver(waiver: Json, renamed: Renamed) -> Json:
 
 
 def _line(game: Game, character: Json, rules: Rules, purse: str, amount: float) -> Json:
-    line = {"amount": amount, "purse": purse, "reason": "earned and spent in play"}
+    line = {"amount": amount, "purse": purse, "reason": BEFORE_THE_LEDGER}
     cost = cost_of(game.purchases(character, rules)) if game.purchases else 0
     return line | {"after": min(cost, AMOUNT_LIMIT)} if cost else line
 

@@ -6,11 +6,13 @@ from typing import Any
 from ..editing.session import EditSession
 from ..facts import worded
 from ..ids import has_ids, row_ids, without_row_ids
+from ..language import tr, tr_in
 from ..packs.carrying import rules_for, stacked
 from ..rules import Rules, name_of
 from ..shape import Json, Node, node
 from ..sheet import Sheet
 from ..tracking import state_of
+from ..words import figure, with_commas
 
 SHOWN = 60
 """The characters of a text that a line quotes."""
@@ -21,16 +23,20 @@ def character_changes(session: EditSession, old: Json, new: Json) -> Iterator[st
     rules = stacked([rules_for(old, session.base), rules_for(new, {})])
     yield from field_changes(node(session.game.character), old, new, rules)
     if new.get("portrait") and new["portrait"] != old.get("portrait"):
-        yield "Portrait: a new picture"
+        yield tr("Portrait: a new picture")
 
 
 def sheet_changes(old: Sheet, new: Sheet) -> Iterator[str]:
     if old.level != new.level:
-        yield f"Level: {old.level} → {new.level}"
+        yield _move(tr_in("of a character", "Level"), figure(old.level), figure(new.level))
     before, after = _numbers(old), _numbers(new)
     for key, (name, text) in after.items():
         if key in before and before[key][1] != text:
-            yield f"{name}: {before[key][1]} → {text}"
+            yield _move(name, before[key][1], text)
+
+
+def _move(label: str, before: str, after: str) -> str:
+    return tr("{label}: {text}", label=label, text=f"{before} → {after}")
 
 
 def _numbers(sheet: Sheet) -> dict[str, tuple[str, str]]:
@@ -47,11 +53,11 @@ def field_changes(shape: Node, old: Any, new: Any, rules: Rules, label: str = ""
         for key in old | new:
             child = shape.fields.get(key) if shape.kind == "record" else shape.item
             name = _field_name(shape, key, new.get(key) or old.get(key), rules)
-            name = f"{label}, {name}" if label else name
+            name = with_commas([label, name]) if label else name
             if child:
                 yield from field_changes(child, old.get(key), new.get(key), rules, name)
             elif old.get(key) != new.get(key):
-                yield f"{name} differs"
+                yield tr("{name} differs", name=name)
     elif has_ids(shape):
         yield from _row_changes(shape.item, old or [], new or [], rules, label)
     elif shape.kind == "list" and shape.item.kind == "record":
@@ -60,7 +66,9 @@ def field_changes(shape: Node, old: Any, new: Any, rules: Rules, label: str = ""
             yield from field_changes(shape.item, old.get(place), new.get(place), rules, f"{label} {place}")
     else:
         before, after = _quoted(shape, old, rules), _quoted(shape, new, rules)
-        yield f"{label}: {before} → {after}" if before != after else f"{label}: the text differs further on"
+        yield (
+            _move(label, before, after) if before != after else tr("{label}: the text differs further on", label=label)
+        )
 
 
 def _field_name(shape: Node, key: str, held: Any, rules: Rules) -> str:
@@ -76,13 +84,15 @@ def _row_changes(shape: Node, old: list[Json], new: list[Json], rules: Rules, la
     for key, row in (before | after).items():
         name = row.get("name") or _quoted(shape, row, rules)
         if key in before and key in after:
-            yield from field_changes(shape, before[key], row, rules, f"{label}, {name}")
+            yield from field_changes(shape, before[key], row, rules, with_commas([label, name]))
+        elif key in after:
+            yield tr("{label}: added {name}", label=label, name=name)
         else:
-            yield f"{label}: {'added' if key in after else 'removed'} {name}"
+            yield tr("{label}: removed {name}", label=label, name=name)
 
 
 def _quoted(shape: Node, value: Any, rules: Rules) -> str:
     text = " ".join(worded(shape, value, rules).split()) if value is not None else ""
     if len(text) > SHOWN:
         return f"{text[:SHOWN]}…"
-    return text or "none"
+    return text or tr("none")

@@ -10,11 +10,12 @@ from typing import Any
 from ..changes import changes_between
 from ..game import Game
 from ..ids import without_row_ids
+from ..language import tr
 from ..problem import Problem
 from ..refusal import Refusal
 from ..rules import Rules, catalogs, entry_of, find, name_of, overlay
 from ..shape import Json, Node, Path, dotted, lookup, node, walk
-from ..words import listed, slug, titled
+from ..words import grouped, listed, slug, titled, with_commas
 
 PacksById = Mapping[str, Json]
 """The packs at hand for one game, by id."""
@@ -61,8 +62,13 @@ def with_packs(base: Rules, packs: Sequence[Json]) -> Rules:
         for other in packs[:place]:
             if path := next(disagreements(other, pack), None):
                 raise Refusal(
-                    f"The packs “{other.get('pack')}” and “{pack.get('pack')}” conflict: both set {dotted(path)}, "
-                    "to different values. Change one, or use one at a time."
+                    tr(
+                        "The packs “{first}” and “{second}” conflict: both set {field}, to different values. "
+                        "Change one, or use one at a time.",
+                        first=other.get("pack"),
+                        second=pack.get("pack"),
+                        field=dotted(path),
+                    )
                 )
         base = overlay(base, pack)
     return base
@@ -160,9 +166,11 @@ def differences(game: Game, character: Json, base: Rules, rules: Rules, at_hand:
     wanted = used(game, character, rules) if shared else set()
     for key in shared:
         if names := _changes(character["packs"][key], at_hand[key], base, rules, wanted):
-            message = (
-                f"The pack “{at_hand[key].get('pack', key)}” now differs in {listed(names)}. "
-                "This character keeps its own copy until you take the new version."
+            message = tr(
+                "The pack “{pack}” now differs in {parts}. "
+                "This character keeps its own copy until you take the new version.",
+                pack=at_hand[key].get("pack", key),
+                parts=listed(names),
             )
             notes.append(Problem("note", f"pack:{key}", message, "rules/packs", "gm"))
     return notes
@@ -173,30 +181,44 @@ def absences(character: Json, at_hand: PacksById) -> Iterator[Problem]:
     for key, pack in sorted(character.get("packs", {}).items()):
         if key not in at_hand:
             name = pack.get("pack", key)
-            message = f"The pack “{name}” is not on this device. The character keeps the parts of it that it uses."
+            message = tr(
+                "The pack “{pack}” is not on this device. The character keeps the parts of it that it uses.", pack=name
+            )
             yield Problem("note", f"away:{key}", message, "rules/packs", "gm")
 
 
 def _changes(carried: Json, pack: Json, base: Rules, rules: Rules, wanted: set[str]) -> list[str]:
     names = [
-        name_of(rules, *rule.split("/", 1))
-        + _moves(entry_of(base, rule), entry_of(carried, rule), entry_of(pack, rule))
+        _with_moves(
+            name_of(rules, *rule.split("/", 1)), entry_of(base, rule), entry_of(carried, rule), entry_of(pack, rule)
+        )
         for rule in sorted(wanted)
         if entry_of(pack, rule) != entry_of(carried, rule)
     ]
     if (old := carried.get("settings", {})) != (new := pack.get("settings", {})):
-        names.append(f"its house rules{_moves(base.get('settings', {}), old, new)}")
+        # Translators: One of the {parts} in “The pack “{pack}” now differs in {parts}.”
+        names.append(_with_moves(tr("its house rules"), base.get("settings", {}), old, new))
     return names
 
 
-def _moves(book: Json, old: Json, new: Json) -> str:
-    """` (base 12 → 14)`, or the field's name alone where its value is long. Both lie over the book's entry."""
+def _with_moves(name: str, book: Json, old: Json, new: Json) -> str:
+    """`Energy (Base 12 → 14)`, or the field's name alone where its value is long. Both lie over the book's."""
     old, new = overlay(book, old), overlay(book, new)
     if not new:
-        return " (no longer in it)"
+        # Translators: {name} is an entry that a pack no longer has.
+        return tr("{name} (no longer in it)", name=name)
     moves = []
     for path, value, _ in changes_between(old, new):
-        sides = ["not set" if side is None else str(side) for side in (lookup(old, path), value)]
+        sides = [shown(side) for side in (lookup(old, path), value)]
         short = not isinstance(value, dict | list) and max(map(len, sides)) <= 20
-        moves.append(titled(str(path[-1])).lower() + (f" {sides[0]} → {sides[1]}" if short else ""))
-    return f" ({', '.join(moves[:4])})" if moves else ""
+        moves.append(titled(str(path[-1])) + (f" {sides[0]} → {sides[1]}" if short else ""))
+    return tr("{name} ({detail})", name=name, detail=with_commas(moves[:4])) if moves else name
+
+
+def shown(value: object) -> str:
+    """A field's value, in a note on what has changed."""
+    if value is None:
+        return tr("not set")
+    if isinstance(value, bool):
+        return tr("yes") if value else tr("no")
+    return grouped(value) if isinstance(value, int | float) else str(value)

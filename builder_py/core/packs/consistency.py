@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from itertools import pairwise
 from typing import Any
 
+from ..language import tr
 from ..rules import Rules
 from ..shape import Node, Path, lookup
 from ..words import figure
@@ -36,9 +37,12 @@ def _reversed_ranges(shape: Node, own: Mapping[str, Any], under: Any, path: Path
         if lower and (upper in own or lower in own):
             high, low = (own.get(name, lookup(under, [name])) for name in (upper, lower))
             if _is_number(high) and _is_number(low) and high < low:
-                cause = (
-                    f"“{child.label(upper)}” is {figure(high)}, which is less than "
-                    f"“{shape.fields[lower].label(lower)}”, which is {figure(low)}. Change one of them."
+                cause = tr(
+                    "“{upper}” is {high}, which is less than “{lower}”, which is {low}. Change one of them.",
+                    upper=child.label(upper),
+                    high=figure(high),
+                    lower=shape.fields[lower].label(lower),
+                    low=figure(low),
                 )
                 yield (*path, upper if upper in own else lower), cause
 
@@ -50,14 +54,21 @@ def _out_of_order(shape: Node, rows: list[Any], path: Path) -> Iterator[Contradi
     ranked = sorted((row[key], place) for place, row in enumerate(rows) if _is_number(lookup(row, [key])))
     for (earlier, _), (rank, place) in pairwise(ranked):
         if rank == earlier:
-            yield (*path, place, key), f"{label} {figure(rank)} is given twice (a duplicate). Keep one of its rows."
+            # Translators: {row} names a row of a table, such as “Level 3”.
+            cause = tr("{row} is given twice (a duplicate). Keep one of its rows.", row=f"{label} {figure(rank)}")
+            yield (*path, place, key), cause
     for name in others:
         filled = [(rank, place, rows[place][name]) for rank, place in ranked if _is_number(rows[place].get(name))]
         for (earlier, _, before), (rank, place, now) in pairwise(filled):
             if rank > earlier and now < before:
-                cause = (
-                    f"“{shape.item.fields[name].label(name)}” falls from {figure(before)} at {label.lower()} "
-                    f"{figure(earlier)} to {figure(now)} at {label.lower()} {figure(rank)}. It must never fall."
+                # Translators: {earlier_row} and {row} name rows of a table, such as “Level 3”.
+                cause = tr(
+                    "“{field}” falls from {before} at {earlier_row} to {after} at {row}. It must never fall.",
+                    field=shape.item.fields[name].label(name),
+                    before=figure(before),
+                    earlier_row=f"{label} {figure(earlier)}",
+                    after=figure(now),
+                    row=f"{label} {figure(rank)}",
                 )
                 yield (*path, place, name), cause
 

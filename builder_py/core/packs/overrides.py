@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from itertools import islice
 
+from ..language import tr, tr_n
 from ..problem import Problem
 from ..rules import Rules
 from ..shape import Json, Path, dotted, lookup
 from ..words import listed
-from .carrying import disagreements, rules_for
+from .carrying import disagreements, rules_for, shown
 
 NAMED = 6
 
@@ -20,14 +21,15 @@ def overrides(character: Json, base: Rules) -> Iterator[Problem]:
     if custom := character.get("custom"):
         book = rules_for({"packs": packs}, base)
         changes = [
-            dotted(path) + _move(lookup(book, path), lookup(custom, path))
+            _with_move(dotted(path), lookup(book, path), lookup(custom, path))
             for path in sorted(disagreements(dict(book), custom))
             if len(path) < 3 or path[2] not in lookup(book, (*path[:2], "open"), ())
         ]
         if changes:
             if len(changes) > NAMED:
-                changes[NAMED:] = [f"{len(changes) - NAMED} more"]
-            message = f"Its own entries overrule the rules: {listed(changes)}."
+                # Translators: The last item of a list that is cut short: “a, b and 3 more”.
+                changes[NAMED:] = [tr_n("{count} more", "{count} more", len(changes) - NAMED)]
+            message = tr("Its own entries overrule the rules: {changes}.", changes=listed(changes))
             yield Problem("note", "overruled", message, "rules/packs", "gm")
 
 
@@ -39,8 +41,12 @@ def _conflicts(packs: list[Json]) -> Iterator[Problem]:
         rivals = {id(setters[path]): setters[path] for path in paths if path in setters}
         for one in rivals.values():
             if path := min(disagreements(one, other), default=None):
-                names = f"“{one.get('pack')}” and “{other.get('pack')}”"
-                message = f"Its packs {names} conflict: both set {dotted(path)}. The second counts here."
+                message = tr(
+                    "Its packs “{first}” and “{second}” conflict: both set {field}. The second counts here.",
+                    first=one.get("pack"),
+                    second=other.get("pack"),
+                    field=dotted(path),
+                )
                 yield Problem("note", f"conflict:{dotted(path)}", message, "rules/packs", "gm")
         setters |= dict.fromkeys(paths, other)
 
@@ -53,5 +59,7 @@ def _fields(group: Json, path: Path = ()) -> Iterator[Path]:
             yield (*path, key)
 
 
-def _move(old: object, new: object) -> str:
-    return f" ({old} → {new})" if isinstance(new, int | float) else ""
+def _with_move(field: str, old: object, new: object) -> str:
+    if not isinstance(new, int | float):
+        return field
+    return tr("{name} ({detail})", name=field, detail=f"{shown(old)} → {shown(new)}")

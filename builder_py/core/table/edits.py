@@ -8,8 +8,11 @@ from ..editing import edits
 from ..editing.log import logged
 from ..editing.rolls import thrown
 from ..editing.session import PLAY_EDITS
+from ..language import tr
 from ..refusal import Refusal
 from ..shape import Json, lookup, node
+from ..tracking import event_name
+from ..words import figure
 from .fight import moved_in_order, next_in_turn, with_turn_passed_on
 from .joining import as_the_player_has_it, seated, with_foes, with_random_foe
 from .seats import Seat, Seats
@@ -22,7 +25,7 @@ def edited(seats: Seats, table: Json, edit: Json) -> Json:
     path = edit.get("path", ())
     key = edit.get("member") or (path[1] if len(path) > 2 and path[0] == "members" else "")
     if key and key not in table.get("members", ()):
-        raise Refusal("That one is no longer at the table, so nothing was changed.")
+        raise Refusal(tr("That one is no longer at the table, so nothing was changed."))
     if edit["op"] in PLAY_EDITS:
         return _played(seats, table, seats.seat(key, table["members"][key]), edit)
     if edit["op"] in _EDITS:
@@ -48,7 +51,7 @@ def _refilled(seats: Seats, table: Json, which: Sequence[Seat], *events: str) ->
             if any(event in tracker.events and tracker.moved for tracker in seat.sheet.trackers):
                 refill = {"op": "refill", "event": event}
                 members[seat.key], lines = seats.played(seats.seat(seat.key, members[seat.key]), refill)
-                gains += [f"{seat.name}: {line['result']}." for line in lines]
+                gains += [tr("{name}: {changes}.", name=seat.name, changes=line["result"]) for line in lines]
     return table | {"members": members} if members else table, gains
 
 
@@ -56,7 +59,7 @@ def _new_round(seats: Seats, table: Json, edit: Json) -> Json:
     """The first one begins a fight."""
     play, number = seats.game.play, lookup(table, ("fight", "round"), 0) + 1
     table, _ = _refilled(seats, table, seats.of(table), *([play.fight] if number == 1 else []), play.round)
-    return logged(table | {"fight": {"round": number}}, {"name": f"Round {number}"})
+    return logged(table | {"fight": {"round": number}}, {"name": tr("Round {number}", number=figure(number))})
 
 
 def _next_turn(seats: Seats, table: Json, edit: Json) -> Json:
@@ -65,13 +68,14 @@ def _next_turn(seats: Seats, table: Json, edit: Json) -> Json:
 
 
 def _end_fight(seats: Seats, table: Json, edit: Json) -> Json:
-    return logged(put(table, ("fight",), None), {"name": "The fight ends"}) if "fight" in table else table
+    return logged(put(table, ("fight",), None), {"name": tr("The fight ends")}) if "fight" in table else table
 
 
 def _event(seats: Seats, table: Json, edit: Json) -> Json:
     party = [seat for seat in seats.of(table) if not seat.is_foe]
     table, gains = _refilled(seats, table, party, edit["event"])
-    return logged(table, {"name": edit["event"], "who": "The party", "result": " ".join(gains) or "Nothing changes"})
+    result = " ".join(gains) or tr("Nothing changes")
+    return logged(table, {"name": event_name(edit["event"]), "who": tr("The party"), "result": result})
 
 
 def _without_foes(seats: Seats, table: Json, edit: Json) -> Json:

@@ -5,11 +5,13 @@ from collections.abc import Iterator
 from .. import dice
 from ..chance import Chance
 from ..game import Game
+from ..language import tr
 from ..rules import Rules
 from ..shape import Json, Node, lookup, node
 from ..sheet import Check, Dice, Row, Section, Sheet, Tracker
 from ..tracking import BOX_LIMIT
 from ..value import Term, Value
+from ..words import figure
 
 
 def foe_fields(game: Game) -> dict[str, Node]:
@@ -22,7 +24,7 @@ def foe_sheet(game: Game, blank: Sheet, member: Json, rules: Rules) -> Sheet:
     """`blank` is a new character's sheet, which says what the game tracks and how it rolls a score."""
     foe, fields = member.get("foe", {}), foe_fields(game)
     numbers = {
-        _key_in(blank, name): Value(shape.label(name), (Term(foe[name], "base"),))
+        _key_in(blank, name): Value(shape.label(name), (Term(foe[name], tr("base")),))
         for name, shape in fields.items()
         if name in foe and shape.kind != "text"
     }
@@ -49,7 +51,7 @@ def foe_sheet(game: Game, blank: Sheet, member: Json, rules: Rules) -> Sheet:
         scores={},
         derived=numbers,
         skills={},
-        sections=(Section("foe", "Rolls", tuple(rows)),),
+        sections=(Section("foe", tr("Rolls"), tuple(rows)),),
         problems=(),
         budgets={},
         timeline=(),
@@ -85,6 +87,6 @@ def _plain_dice(text: str) -> Dice:
 
     def throw(modifier: int, target: int, chance: Chance) -> tuple[list[int], str]:
         result = dice.throw(notation(modifier), chance)
-        return list(result.faces), f"Total {result.total}"
+        return list(result.faces), tr("Total {total}", total=figure(result.total))
 
     return Dice(lambda modifier: notation(modifier).text, throw)

@@ -10,6 +10,7 @@ from ..editing.growth import level_of
 from ..files.link import without_log_and_portrait
 from ..files.versions import character_changes
 from ..ids import without_row_ids
+from ..language import tr, tr_n
 from ..numbers import read_number
 from ..refusal import Question, Refusal, blamed
 from ..shape import Json, lookup, node
@@ -26,7 +27,13 @@ _TRACKED = ("trackers", "conditions")
 def with_members(table: Json, members: list[Json], seed: int) -> Json:
     held = dict(table.get("members", {}))
     if len(held) + len(members) > MEMBER_LIMIT:
-        raise Refusal(f"That would pass the limit of {MEMBER_LIMIT} characters and foes at one table.")
+        raise Refusal(
+            tr_n(
+                "That would pass the limit of {count} character or foe at one table.",
+                "That would pass the limit of {count} characters and foes at one table.",
+                MEMBER_LIMIT,
+            )
+        )
     last = max([member.get("place", 0) for member in held.values()], default=0)
     for place, member in enumerate(members, last + 1):
         held[f"m{place}-{seed % 16**4:x}"] = member | {"place": place}
@@ -47,7 +54,7 @@ def same_character(seats: Seats, table: Json, character: Json) -> Seat | None:
 def seated(seats: Seats, table: Json, edit: Json) -> Json:
     """A table keeps neither a character's portrait nor its log."""
     if edit["character"].get("schema") != seats.game.schema:
-        raise Refusal(f"That is not a {seats.game.name} character, and a table plays one game.")
+        raise Refusal(tr("That is not a {game} character, and a table plays one game.", game=seats.game.name))
     character = seats.session("").opened(without_log_and_portrait(edit["character"]))
     sent = {name: held for name, held in character.get("play", {}).items() if name in _TRACKED}
     if not (seat := same_character(seats, table, character)):
@@ -56,8 +63,8 @@ def seated(seats: Seats, table: Json, edit: Json) -> Json:
     if _said(old) == _said(character) and seat.member.get("sent", {}) == sent:
         return table
     if character.get("changed", "~") < old.get("changed", "") and not edit.get("anyway"):
-        question = f"This version of {seat.name} is older than the one at the table."
-        raise Question(question, {"Use the older one": edit | {"anyway": True}})
+        question = tr("This version of {name} is older than the one at the table.", name=seat.name)
+        raise Question(question, {tr("Use the older one"): edit | {"anyway": True}})
     merged = _with_play(character, _merged(seat.member.get("sent", {}), seat.play, sent))
     if limit := seats.game.play.limit:
         spent = ("trackers", limit.tracker)
@@ -73,7 +80,7 @@ def _news(seats: Seats, seat: Seat, character: Json) -> list[str]:
     as_sent = _with_play(seat.member["character"], seat.member.get("sent", {}))
     changes = character_changes(seats.session(""), _unstamped(as_sent), _unstamped(character))
     lines = [*seat.member.get("news", ()), *islice(changes, NEWS_LISTED)]
-    return lines[-NEWS_LISTED:] or ["Nothing on its sheet differs."]
+    return lines[-NEWS_LISTED:] or [tr("Nothing on its sheet differs.")]
 
 
 def _unstamped(character: Json) -> Json:
@@ -108,9 +115,16 @@ def disagreements(seat: Seat) -> list[str]:
     for tracker in seat.sheet.trackers:
         ours, their = state_of(tracker), state_of(tracker._replace(moved=theirs.get(tracker.key, 0)))
         if ours != their:
-            found.append(f"{tracker.name} stays at {ours}, as you tracked it. The player has {their}.")
+            found.append(
+                tr(
+                    "{tracker} stays at {yours}, as you tracked it. The player has {theirs}.",
+                    tracker=tracker.name,
+                    yours=ours,
+                    theirs=their,
+                )
+            )
     if {*seat.sheet.conditions} != {*lookup(seat.member, ("sent", "conditions"), ())}:
-        found.append("The conditions stay as you set them.")
+        found.append(tr("The conditions stay as you set them."))
     return found
 
 
@@ -124,9 +138,9 @@ def with_foes(seats: Seats, table: Json, edit: Json) -> Json:
     game = seats.game
     known = game.play.foes(seats.rules) if game.play.foes else {}
     if edit.get("entry") and edit["entry"] not in known:
-        raise Refusal("That foe is no longer in the book or in this table’s packs, so nothing was added.")
+        raise Refusal(tr("That foe is no longer in the book or in this table’s packs, so nothing was added."))
     foe = known.get(edit.get("entry", ""), {}) | _typed_fields(seats, edit)
-    name = plain_text(edit.get("name", "")).strip() or foe.get("name") or "Foe"
+    name = plain_text(edit.get("name", "")).strip() or foe.get("name") or tr("Foe")
     foe = {field: held for field, held in foe.items() if field in node(game.play.foe).fields}
     names = _numbered(name, _how_many(edit), [seat.sheet.name for seat in seats.of(table)])
     return with_members(table, [{"side": "foes", "foe": foe | {"name": each}} for each in names], edit["seed"])
@@ -142,7 +156,7 @@ def _typed_fields(seats: Seats, edit: Json) -> Json:
 
 
 def _how_many(edit: Json) -> int:
-    with blamed("How many"):
+    with blamed(tr("How many")):
         return int(read_number(edit.get("count", "").strip() or "1", 1, AT_ONCE))
 
 

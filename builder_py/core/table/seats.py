@@ -6,6 +6,7 @@ from ..changes import put
 from ..editing import log
 from ..editing.session import PLAY_EDITS, EditSession
 from ..game import Game
+from ..language import tr
 from ..packs.carrying import PacksById, has_content, pack_id, stacked
 from ..problem import Problem
 from ..records import PACK_SCHEMA
@@ -22,7 +23,7 @@ class Seat(NamedTuple):
 
     @property
     def name(self) -> str:
-        return self.sheet.name or "Unnamed"
+        return self.sheet.name or tr("Unnamed")
 
     @property
     def is_foe(self) -> bool:
@@ -96,7 +97,13 @@ class Seats:
     def _sheet(self, key: str, character: Json) -> Sheet:
         sheet = self.session(key).sheet(character)
         lacking = [
-            Problem("note", f"without:{name}", f"It does not use the pack “{pack['pack']}”.", "rules/packs", "gm")
+            Problem(
+                "note",
+                f"without:{name}",
+                tr("It does not use the pack “{pack}”.", pack=pack["pack"]),
+                "rules/packs",
+                "gm",
+            )
             for name, pack in self.for_players.items()
             if name not in character.get("packs", ())
         ]
@@ -114,6 +121,6 @@ class Seats:
 
 
 def _house_rules(table: Json) -> Json:
-    name = f"House rules of {table['name']}" if table.get("name") else "House rules"
+    name = tr("House rules of {table}", table=table["name"]) if table.get("name") else tr("House rules")
     labels = {"schema": PACK_SCHEMA, "pack": name, "id": f"house-{table.get('id', 'rules')}", "game": table["game"]}
     return labels | {"settings": table["settings"]}

@@ -3,6 +3,7 @@
 from ..changes import put
 from ..editing.edits import plain_text
 from ..files.sent import AWARD_SCHEMA, INVITATION_SCHEMA
+from ..language import tr
 from ..numbers import read_number
 from ..packs.carrying import needed_for, with_packs
 from ..packs.consistency import contradictions
@@ -20,24 +21,26 @@ def invitation(seats: Seats, table: Json) -> Json:
     seats.use(table)
     for key, name in table.get("packs", {}).items():
         if key not in seats.at_hand:
-            raise Refusal(f"The pack “{name}” is not on this device. Import it, or switch it off.")
+            raise Refusal(tr("The pack “{pack}” is not on this device. Import it, or switch it off.", pack=name))
     with_packs({}, list(seats.packs.values()))
     for _, cause in contradictions(node(seats.game.data), {"settings": table.get("settings", {})}, seats.base):
         raise Refusal(cause)
     growth, level = seats.game.growth, table.get("level", 1)
     if growth and level > (top := growth.top_under(seats.rules)):
-        raise Refusal(f"Under these packs, growth ends at {growth.name(top)}. Choose another starting {growth.word}.")
+        # Translators: {top} is a level, such as “Level 10” or “10th dan”.
+        raise Refusal(tr("Under these packs, growth ends at {top}. Choose a lower start.", top=growth.name(top)))
     packs = [pack for key, pack in seats.for_players.items() if pack != seats.published.get(key)]
     said = {"schema": INVITATION_SCHEMA, "game": seats.game.id, "table": table.get("name", ""), "level": level}
     return said | {"packs": packs}
 
 
 def with_award(seats: Seats, table: Json, edit: Json) -> Json:
-    award: Json = {"exp": _amount(edit, "exp", "EXP", True), "money": round(_amount(edit, "money", "Money", False), 2)}
+    exp, money = _amount(edit, "exp", tr("EXP"), True), _amount(edit, "money", tr("Money"), False)
+    award: Json = {"exp": exp, "money": round(money, 2)}
     if name := plain_text(edit.get("item", "")).strip():
         award["item"] = _gift(seats, name, edit.get("list") or seats.game.play.items[0])
     if not any(award.values()):
-        raise Refusal("An award needs something to give. Fill in one of its fields first.")
+        raise Refusal(tr("An award needs something to give. Fill in one of its fields first."))
     if award["money"]:
         award["purse"] = edit.get("purse") or seats.game.purses[0]
     if edit.get("to"):
@@ -67,10 +70,10 @@ def _amount(edit: Json, field: str, label: str, whole: bool) -> float:
 
 def _recipient(table: Json, key: str) -> Json:
     if not (character := table.get("members", {}).get(key, {}).get("character")):
-        raise Refusal("That character is no longer at the table, so no award was made.")
+        raise Refusal(tr("That character is no longer at the table, so no award was made."))
     if not (known_by := {field: character[field] for field in ("id", "name") if character.get(field)}):
         raise Refusal(
-            "That character has no name for an award to find it by. Ask its player to name it and send it again."
+            tr("That character has no name for an award to find it by. Ask its player to name it and send it again.")
         )
     return known_by
 
