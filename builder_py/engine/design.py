@@ -332,6 +332,7 @@ class Design(TypedDict, total=False):
     """The structure of a game. Every other top-level key is data: `settings`, or a catalog's entries."""
 
     name: Annotated[str, Field(hint="The game’s name. Its id is the name of its folder")]
+    language: Annotated[str, Field(hint="The language that it is written in, such as `en` or `pt-BR`")]
     credit: Annotated[str, Field(hint="One sentence for the foot of its pages and sheets")]
     look: Annotated[Look, Field(hint="Its colors, type and cover")]
     catalogs: Annotated[

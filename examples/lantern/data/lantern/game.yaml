@@ -1,4 +1,5 @@
 name: Lantern
+language: en
 credit: Lantern is Rulewright’s example game, under the MIT licence.
 look: {accent: "#a85a00", paper: "#232046", heading_font: old-style, ornament: dots, cover: cover.svg}
 summary: Lamplighter
