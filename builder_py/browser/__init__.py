@@ -2,6 +2,7 @@
 
 import json
 
+from ..core.language import Language, use_language
 from ..core.refusal import Refusal
 from ..views.site import Site
 from .engine import Engine
@@ -11,7 +12,9 @@ _engines: list[Engine] = []
 
 def start(site_json: str) -> None:
     """Nothing of a user's is in memory after this, so the state may be kept for later visits."""
-    _engines[:] = [Engine(Site(json.loads(site_json)))]
+    site = json.loads(site_json)
+    use_language(Language(**site.get("language", {})))
+    _engines[:] = [Engine(Site(site))]
 
 
 def rehearse() -> None:

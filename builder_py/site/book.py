@@ -23,6 +23,11 @@ class Book:
         """The rules that this site's table plays by."""
         self.walkthroughs = walkthroughs
 
+    def translated(self, library: Library) -> "Book":
+        """The same book, with that library's texts for its game."""
+        game = library.game(self.game.id)
+        return Book(game, library.rules(game), self.packs, self.walkthroughs)
+
     @cached_property
     def under_each_pack(self) -> dict[str, Rules]:
         """The base rules under one pack at a time, by the pack's name."""

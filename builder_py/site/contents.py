@@ -5,22 +5,27 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from mkdocs.config.defaults import MkDocsConfig
+
+from builder_py.core.language import ENGLISH, use_language
 from builder_py.core.paths import HOME
 from builder_py.core.refusal import Refusal
+from builder_py.core.shape import Json
 from builder_py.engine.library import Library
 from builder_py.site import roll20, runtime
 from builder_py.site.book import Book, open_books
 from builder_py.site.directives import Edition
-from builder_py.site.generated_pages import generated_pages
+from builder_py.site.generated_pages import front_matter, generated_pages
+from builder_py.site.languages import SiteLanguage, compiled
 from builder_py.site.manifest import manifest
 from builder_py.site.memory import RememberingLibrary
 from builder_py.site.notices import own_licences
 from builder_py.site.schemas import schemas
+from builder_py.site.shared_pages import shared_pages
 from builder_py.site.soundness import book_faults
+from builder_py.translating.games import TranslatedLibrary
 from builder_py.views.pages import Page, app_pages
 from builder_py.views.site import Site
-
-SHARED_PAGES = ("index.md", "credits.md", "card.md")
 
 
 class Contents(NamedTuple):
@@ -40,29 +45,42 @@ class Contents(NamedTuple):
     """What would have stopped the build, were it not a preview."""
     site_look: str
     """The game whose look every page has: the site's only game, if that is the project's own."""
+    written_in: dict[str, str]
+    """The language of each game's original pages, or nothing for the site's main one."""
 
 
-def gather(
-    project: Path, games: Sequence[str] | None, title: str, address: str | None, preview: bool = False
-) -> Contents:
-    library = RememberingLibrary(project)
+def gather(config: MkDocsConfig, games: Sequence[str] | None, language: SiteLanguage, preview: bool) -> Contents:
+    """The games are read and checked in English. From then on, `language` is the one in use."""
+    use_language(ENGLISH)
+    project, title = Path(config.config_file_path).parent, config.site_name
+    source = RememberingLibrary(project)
     remarks: list[str] = []
-    books = open_books(library, games, remarks.append)
-    own = [name for name, book in books.items() if name in library.own_games and book.game.home.resolve() != HOME]
-    faults = [fault for name, book in books.items() for fault in book_faults(library, book, with_chance=name in own)]
+    books = open_books(source, games, remarks.append)
+    own = [name for name, book in books.items() if name in source.own_games and book.game.home.resolve() != HOME]
+    faults = [fault for name, book in books.items() for fault in book_faults(source, book, with_chance=name in own)]
     # A designer who changes a formula should see its effect first, and mend the walkthroughs afterwards.
     if faults and not preview:
         raise Refusal("\n".join(faults))
+    game_schemas = schemas([book.game for book in books.values()], source)
 
-    site = site_json(title, books, library)
+    words = compiled(language.code, project)
+    library = TranslatedLibrary(source, words.language)
+    game_words = library.messages(list(books))
+    use_language(words.language._replace(messages={**words.language.messages, **game_words}))
+    originals, books = books, {name: book.translated(library) for name, book in books.items()}
+    title = next((books[name].game.name for name, book in originals.items() if book.game.name == title), title)
+
+    site = site_json(title, books, library, words.for_python(game_words))
     modules = [library.recipe(name)["entry"].partition(":")[0] for name in books]
     packages = {module.partition(".")[0] for module in modules if module} - {"builder_py"}
-    assets = (runtime.preview_assets if preview else runtime.assets)(site, sorted(packages))
+    make_assets = runtime.preview_assets if preview else runtime.assets
+    assets = make_assets(site, sorted(packages), words.for_scripts(language.folder))
     apps = {f"{page.path}index.md": page for page in app_pages(Site(json.loads(site)))}
 
     licences = own_licences()
-    downloads = schemas([book.game for book in books.values()], library) | dict(_roll20_sheets(books))
+    downloads = game_schemas | dict(_roll20_sheets(books))
     files: dict[str, Path | bytes] = {
+        **shared_pages(),
         **dict(_bundled_pages(books)),
         **{path: _stand_in(page, books) for path, page in apps.items()},
         **assets.files,
@@ -70,15 +88,16 @@ def gather(
         **downloads,
         "manifest.webmanifest": manifest(title, list(apps.values())),
     }
-    edition = Edition(books, title, address, [*licences, *assets.licences], list(downloads))
+    edition = Edition(books, title, config.site_url, [*licences, *assets.licences], list(downloads))
     fallbacks = dict(page for book in books.values() for page in generated_pages(book))
     left_out = [HOME / "docs" / name for name in library.names if name not in books]
     left_out += [project / "docs" / name for name in library.own_games if name not in books]
     site_look = own[0] if own and len(books) == 1 else ""
-    return Contents(edition, assets, apps, files, fallbacks, left_out, remarks, faults, site_look)
+    written_in = {name: library.original_language(name) or ("" if name in own else "en") for name in books}
+    return Contents(edition, assets, apps, files, fallbacks, left_out, remarks, faults, site_look, written_in)
 
 
-def site_json(title: str, books: Mapping[str, Book], library: Library) -> str:
+def site_json(title: str, books: Mapping[str, Book], library: Library, language: Json | None = None) -> str:
     """What `views.site.Site` reads, here and in the browser."""
     games = {
         name: {
@@ -89,11 +108,11 @@ def site_json(title: str, books: Mapping[str, Book], library: Library) -> str:
         }
         for name, book in books.items()
     }
-    return json.dumps({"title": title, "games": games}, ensure_ascii=False, separators=(",", ":"))
+    site = {"title": title, "games": games, "language": language or {}}
+    return json.dumps(site, ensure_ascii=False, separators=(",", ":"))
 
 
 def _bundled_pages(books: Mapping[str, Book]) -> Iterator[tuple[str, Path]]:
-    yield from ((name, HOME / "docs" / name) for name in SHARED_PAGES)
     for folder, home in (("manual", HOME), *((name, book.game.home) for name, book in books.items())):
         for file in sorted((home / "docs" / folder).rglob("[!.]*")):
             if file.is_file():
@@ -107,7 +126,7 @@ def _roll20_sheets(books: Mapping[str, Book]) -> Iterator[tuple[str, bytes]]:
 
 
 def _stand_in(page: Page, books: Mapping[str, Book]) -> bytes:
-    """Front matter alone, in JSON, which is also YAML. The page's HTML never passes through Markdown."""
+    """Front matter alone. The page's HTML never passes through Markdown."""
     meta = {
         "template": "app.html",
         "kind": page.kind,
@@ -115,4 +134,4 @@ def _stand_in(page: Page, books: Mapping[str, Book]) -> bytes:
         "credit": books[page.game].game.credit if page.game else "",
         "search": {"exclude": True},
     }
-    return f"---\n{json.dumps(meta, ensure_ascii=False)}\n---\n".encode()
+    return front_matter(meta).encode()

@@ -8,7 +8,8 @@ from mkdocs.structure.files import File, Files
 
 from builder_py.core.refusal import Refusal
 from builder_py.site.contents import Contents
-from builder_py.site.theme import is_unused
+from builder_py.site.theme import is_unused, material_languages
+from builder_py.translating.pages import language_of
 
 
 def merge(files: Files, contents: Contents, config: MkDocsConfig) -> None:
@@ -31,6 +32,17 @@ def merge(files: Files, contents: Contents, config: MkDocsConfig) -> None:
             raise Refusal(f"{own}: It has the address of {path}. Give it that name to replace the page, or another.")
     _add_fallbacks(files, contents, config)
     _require_catalog_pages(files, contents)
+
+
+def use_translations(files: Files, code: str, config: MkDocsConfig) -> None:
+    """`gear.ja.md` takes the place of `gear.md` in Japanese, and is no page of its own."""
+    codes = material_languages(config)
+    for file in list(files.documentation_pages()):
+        path, language = language_of(file.src_uri, codes)
+        if language and (original := files.get_file_from_path(path)):
+            files.remove(file)
+            if language == code:
+                original.content_bytes = file.content_bytes
 
 
 def _add_fallbacks(files: Files, contents: Contents, config: MkDocsConfig) -> None:

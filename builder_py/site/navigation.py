@@ -8,6 +8,7 @@ from typing import Any
 import yaml
 from markupsafe import escape
 
+from builder_py.core.language import CONTEXT, active, tr, tr_in
 from builder_py.core.paths import HOME
 from builder_py.core.refusal import Refusal
 from builder_py.site.contents import Contents
@@ -22,16 +23,23 @@ def navigation(own: Nav | None, pages: Collection[str], contents: Contents) -> N
         builders = [path for path, app in contents.apps.items() if app.game == name]
         first, *rest = _folder(book.game.home, name, pages)
         sections.append({escape(book.game.name): [first, *builders, *rest]})
-    sections.append({"Play": [*(path for path, app in contents.apps.items() if not app.game), "card.md"]})
-    sections.append({"Manual": [*_folder(HOME, "manual", pages), "credits.md"]})
+    sections.append(
+        {
+            escape(tr_in("section of the site", "Play")): [
+                *(path for path, app in contents.apps.items() if not app.game),
+                "card.md",
+            ]
+        }
+    )
+    sections.append({escape(tr("Manual")): [*_folder(HOME, "manual", pages), "credits.md"]})
 
     if own is None:
         placed = {"index.md", *_paths(sections)}
         # A tab opens its first page.
         table = sorted((page for page in pages if page not in placed), key=lambda page: page != "house-rules.md")
-        own = [{"Home": "index.md"}, *([{"Our table": table}] if len(table) > 1 else table)]
+        own = [{escape(tr("Home")): "index.md"}, *([{escape(tr("Our table")): table}] if len(table) > 1 else table)]
     elif "index.md" not in _paths(own):
-        own = [{"Home": "index.md"}, *own]
+        own = [{escape(tr("Home")): "index.md"}, *own]
     return [*own, *_without(sections, set(_paths(own)))]
 
 
@@ -46,8 +54,8 @@ def _folder(home: Path, folder: str, pages: Collection[str]) -> Nav:
     last = [page for page in rest if page == f"{folder}/print.md"]
     chapters = [page for page in rest if page not in (*first, *walkthroughs, *reference, *last)]
     # The section already bears the name that its first page has.
-    nav = [{"Introduction": item} if item == f"{folder}/index.md" else item for item in (*first, *nav)]
-    return [*nav, *chapters, {"Walkthroughs": walkthroughs}, *reference, *last]
+    nav = [{escape(tr("Introduction")): item} if item == f"{folder}/index.md" else item for item in (*first, *nav)]
+    return [*nav, *chapters, {escape(tr("Walkthroughs")): walkthroughs}, *reference, *last]
 
 
 def _listed(file: Path) -> Nav:
@@ -64,10 +72,16 @@ def _listed(file: Path) -> Nav:
 
 def _under(folder: str, nav: Any) -> Any:
     if isinstance(nav, dict):
-        return {title: _under(folder, item) for title, item in nav.items()}
+        return {_translated(title): _under(folder, item) for title, item in nav.items()}
     if isinstance(nav, list):
         return [_under(folder, item) for item in nav]
     return nav if "://" in nav else posixpath.normpath(f"{folder}/{nav}")
+
+
+def _translated(title: Any) -> Any:
+    """A title in a `.nav.yml`, which its game's translation may hold."""
+    translation = active().messages.get(f"nav{CONTEXT}{title}")
+    return escape(translation) if translation else title
 
 
 def _paths(nav: Any) -> Iterator[str]:

@@ -18,12 +18,13 @@ from mkdocs.plugins import BasePlugin, event_priority
 from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page
 
-from builder_py.core.language import tr
+from builder_py.core.language import ENGLISH, tr, use_language
 from builder_py.core.refusal import Refusal
 from builder_py.site import theme
 from builder_py.site.contents import gather
 from builder_py.site.directives import Directives
-from builder_py.site.merging import merge
+from builder_py.site.languages import build_in, site_languages
+from builder_py.site.merging import merge, use_translations
 from builder_py.site.navigation import navigation
 from builder_py.site.output import take_stock
 from builder_py.site.preview import UNSOUND, log, rebuild, with_notice
@@ -31,12 +32,14 @@ from builder_py.site.runtime import seal
 from builder_py.site.search import SearchIndex
 from builder_py.site.styles import styles
 from builder_py.site.whole_book import whole_book
+from builder_py.translating.interface import locale_of
 
 SECONDS_BETWEEN_LOOKS = 0.1
 
 
 class Options(base.Config):  # type: ignore[no-untyped-call]
     games = config_options.Optional(config_options.ListOfItems(config_options.Type(str)))
+    languages = config_options.ListOfItems(config_options.Type(str), default=[])
 
 
 class RulewrightPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
@@ -47,9 +50,13 @@ class RulewrightPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
 
     def on_config(self, config: MkDocsConfig) -> None:
         self.project = Path(config.config_file_path).parent
+        theme.require_material(config)
+        self.languages = site_languages(config, self.config.languages)
+        self.language = next(each for each in self.languages if each.code == config.theme["language"])
+        self.contents = gather(config, self.config.games, self.language, self.preview)
+        config.site_name = self.contents.edition.title
         theme.dress(config)
-        self.contents = gather(self.project, self.config.games, config.site_name, config.site_url, self.preview)
-        for remark in (*self.contents.remarks, *self.contents.faults):
+        for remark in () if self.language.folder else (*self.contents.remarks, *self.contents.faults):
             log.info(remark)
         self.search = SearchIndex(self.contents.edition.books, config.site_name)
         self.directives = Directives(self.contents.edition)
@@ -57,6 +64,7 @@ class RulewrightPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
         merge(files, self.contents, config)
+        use_translations(files, self.language.code, config)
         config.nav = navigation(config.nav, [file.src_uri for file in files.documentation_pages()], self.contents)
         return files
 
@@ -67,6 +75,15 @@ class RulewrightPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             page.meta.setdefault("game", folder)
         if app := self.contents.apps.get(page.file.src_uri):
             page.meta["title"] = escape(app.title)
+        if (code := self._language_of(page, folder)) != self.language.code:
+            page.meta.setdefault("language", code)
+            page.meta.setdefault("direction", locale_of(code).text_direction)
+
+    def _language_of(self, page: Page, folder: str) -> str:
+        """A page that nobody has translated is shown as it was written. Translated and generated pages have no file."""
+        if page.file.abs_src_path is None:
+            return self.language.code
+        return {"manual": "en", **self.contents.written_in}.get(folder) or self.languages[0].code
 
     def on_page_content(self, html: str, /, *, page: Page, **_: Any) -> str:
         # MkDocs checks links against the anchors that it saw, and it does not look into generated HTML.
@@ -88,6 +105,8 @@ class RulewrightPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             "styles": styles(games),
             "look": self.contents.site_look,
             "preview": self.preview,
+            "language": self.language,
+            "languages": self.languages,
             "whole_book": partial(whole_book, self.contents.edition),
         }
 
@@ -99,10 +118,17 @@ class RulewrightPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     @event_priority(-100)
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         self.search.write(Path(config.site_dir))
-        seal(Path(config.site_dir))
+        use_language(ENGLISH)
+        if self.language.folder:
+            return
+        others = self.languages[1:]
+        for other in others:
+            build_in(other, config)
+        seal(Path(config.site_dir), [other.folder for other in others])
         take_stock(Path(config.site_dir))
 
     def on_build_error(self, *, error: Exception) -> None:
+        use_language(ENGLISH)
         if isinstance(error, Refusal):
             raise Abort(str(error)) from error
 
@@ -112,4 +138,6 @@ class RulewrightPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         # MkDocs has no setting for how often it looks. This holds for the folders that are watched from here on.
         server.observer._timeout = SECONDS_BETWEEN_LOOKS
         server.watch(str(self.project / "data"))
+        if (self.project / "translations").is_dir():
+            server.watch(str(self.project / "translations"))
         server.builder = partial(rebuild, builder, Path(server.root))

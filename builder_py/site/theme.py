@@ -9,6 +9,7 @@ from markupsafe import escape
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File
 
+from builder_py.core.language import tr, translatable
 from builder_py.core.paths import HOME
 from builder_py.core.refusal import Refusal
 from builder_py.site.cache_files import recall, remember
@@ -23,20 +24,11 @@ FEATURES = (
     "content.code.copy",
 )
 # The theme stores the first of these on a first visit, so the first must be the one that follows the device.
-PALETTE = [
-    {
-        "media": f"(prefers-color-scheme{look})",
-        "scheme": scheme,
-        "primary": "custom",
-        "accent": "custom",
-        "toggle": {"icon": f"material/{icon}", "name": f"Switch to {other} colours"},
-    }
-    for look, scheme, icon, other in (
-        ("", "default", "brightness-auto", "dark"),
-        (": dark", "slate", "weather-night", "light"),
-        (": light", "default", "weather-sunny", "the device’s"),
-    )
-]
+SCHEMES = (
+    ("", "default", "brightness-auto", translatable("Switch to dark colours")),
+    (": dark", "slate", "weather-night", translatable("Switch to light colours")),
+    (": light", "default", "weather-sunny", translatable("Switch to the device’s colours")),
+)
 EXTENSIONS = (
     "admonition",
     "attr_list",
@@ -48,16 +40,33 @@ EXTENSIONS = (
 )
 
 
-def dress(config: MkDocsConfig) -> None:
-    """A project's own templates, logo, features and extensions stay."""
-    theme = config.theme
-    if theme.name != "material":
+def require_material(config: MkDocsConfig) -> None:
+    if config.theme.name != "material":
         raise Refusal("Rulewright needs the line `theme: material` in mkdocs.yml.")
     if not config.use_directory_urls:
         raise Refusal("Rulewright's links need `use_directory_urls`. Remove that line from mkdocs.yml.")
+
+
+def material_languages(config: MkDocsConfig) -> list[str]:
+    """The codes that `theme.language` may have."""
+    return [file.stem for folder in config.theme.dirs for file in Path(folder).glob("partials/languages/*.html")]
+
+
+def dress(config: MkDocsConfig) -> None:
+    """A project's own templates, logo, features and extensions stay."""
+    theme = config.theme
     theme.dirs.insert(1 if theme.custom_dir else 0, str(OVERRIDES))
     theme["font"] = False
-    theme["palette"] = PALETTE
+    theme["palette"] = [
+        {
+            "media": f"(prefers-color-scheme{look})",
+            "scheme": scheme,
+            "primary": "custom",
+            "accent": "custom",
+            "toggle": {"icon": f"material/{icon}", "name": escape(tr(label))},
+        }
+        for look, scheme, icon, label in SCHEMES
+    ]
     theme["features"] = [*FEATURES, *_as_list(theme["features"])]
     theme.setdefault("logo", "assets/icon.svg")
     if theme["favicon"] == "assets/images/favicon.png":

@@ -135,6 +135,3 @@ def take_back() -> Html:
     """Undo for a bar that stays in view: the toolbar scrolls away, and a mistaken tap should be easy to take back."""
     # Translators: Undoes the last change.
     return button("↶", html('id="take-back" data-command="undo" data-repeats'), "is-icon", tr("Take back"))
-
-
-TAKE_BACK = take_back()

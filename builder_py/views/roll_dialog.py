@@ -102,7 +102,7 @@ def _fields(roll: Roll, player: Player) -> Blocks:
         # Translators: the label of a menu of scores, one of which is added to the dice.
         fields.append(labelled("roll-score", tr("Roll with"), chooser))
     if roll.usual_target is not None:
-        fields.append(number("target", roll.check.target_name, roll.target_key, roll.usual_target))
+        fields.append(number("target", tr(roll.check.target_name), roll.target_key, roll.usual_target))
     if not roll.check.automatic:
         fields.append(number("modifier", tr("GM’s modifier"), f"modifier:{roll.key}", 0))
     if roll.check.spends:

@@ -58,7 +58,7 @@ def _head(name: str, summary: str, standing: Html, packs: tuple[str, ...]) -> Ht
 def scores_html(game: Game, sheet: Sheet, links: Links, live: bool = False) -> Html:
     rolls = {key: f"scores/{key}" for key, check in sheet.checks.items() if live and can_roll(game, check)}
     tiles = [_tile(value, links, "", rolls.get(key, "")) for key, value in sheet.scores.items()]
-    return _tiles("is-scores", game.score_title, tuple(tiles))
+    return _tiles("is-scores", tr(game.score_title), tuple(tiles))
 
 
 @remembered(4)

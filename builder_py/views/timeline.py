@@ -5,15 +5,15 @@ from collections.abc import Callable
 from ..core.game import Growth
 from ..core.language import remembered, tr
 from ..core.rules import Rules
-from ..core.words import titled, with_commas
+from ..core.words import with_commas
 from .context import ViewContext
-from .controls import labelled, menu
+from .controls import as_label, labelled, menu
 from .markup import NOTHING, Blocks, Html, button, edit, expanded, flag, html, look, wrapped
 from .problems import standing
 
 
-def level_menu(growth: Growth, rules: Rules, marks: Html, level: int, lead: str = "") -> Html:
-    levels = [(str(each), lead + growth.name(each)) for each in range(1, growth.top_under(rules) + 1)]
+def level_menu(growth: Growth, rules: Rules, marks: Html, level: int) -> Html:
+    levels = [(str(each), growth.name(each)) for each in range(1, growth.top_under(rules) + 1)]
     return menu(html('{} autocomplete="off"', marks), levels, str(level))
 
 
@@ -43,7 +43,7 @@ def _chooser(growth: Growth, rules: Rules, level: int) -> Html:
         action = html('id="level-up" {} data-forget="level" data-reveals', edit("level", value=level + 1))
         # Translators: {level} is a name such as “Level 3” or “3rd dan”.
         rise = button(tr("Go up to {level}", level=growth.name(level + 1)), action, "is-primary")
-    return html('<div class="rw-namer">{}{}</div>', labelled("level", titled(growth.word), chooser), rise)
+    return html('<div class="rw-namer">{}{}</div>', labelled("level", as_label(growth.word), chooser), rise)
 
 
 @remembered(64)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ..core.language import remembered, tr, tr_in
 from ..core.sheet import Tracker
-from ..core.tracking import boxes_of, counts_up, harmed_by_damage, has_moved, spent_in_this_go
+from ..core.tracking import boxes_of, counts_up, event_name, harmed_by_damage, has_moved, spent_in_this_go
 from ..core.words import figure
 from .controls import menu, number_field, submitters
 from .markup import NOTHING, Html, button, filled, flag, html
@@ -137,7 +137,7 @@ def events_html(player: Player) -> Html:
     owner, trackers = player.owner, player.sheet.trackers
     buttons = [
         button(
-            event,
+            event_name(event),
             html('id="{}" {}', owner.ident("event", event), owner.edit("refill", event=event)),
             "is-small",
         )

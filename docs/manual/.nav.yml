@@ -4,6 +4,7 @@
 - gms.md
 - roll20.md
 - designers.md
+- languages.md
 - game.md
 - recipes.md
 - expressions.md

@@ -18,5 +18,5 @@ declare const RUNTIME: {
   late: Shipped;
 };
 
-/** What the service worker keeps: the SHA-256 of each file, in base64, by its path. */
-declare const RELEASE: { id: string; preview: boolean; files: Record<string, string> };
+/** What the service worker keeps: the SHA-256 of each file, in base64, by its path, and the other languages' folders. */
+declare const RELEASE: { id: string; preview: boolean; folders: string[]; files: Record<string, string> };

@@ -1,5 +1,5 @@
 /**
- * The service worker: keeps one whole release of the site, and serves from it.
+ * The service worker: keeps one release of the site, whole in each language that its reader has used, and serves from it.
  * The build puts `RELEASE` before this text. It is a classic script, for Firefox's sake, so it imports nothing.
  */
 
@@ -8,10 +8,13 @@ const BASE = new URL("./", location.href);
 const PREFIX = `rulewright:${BASE.pathname} release `;
 const CACHE = PREFIX + RELEASE.id;
 const PARALLEL_DOWNLOADS = 6;
+/** The files that every language uses. */
+const SHARED = /^assets\/rulewright\/(pyodide|wasm|late)-/;
 
 service.addEventListener("install", (event) => {
   // A preview has no unsaved release to protect: live reload has already replaced its pages.
-  event.waitUntil(fill().then(() => (RELEASE.preview ? service.skipWaiting() : undefined)));
+  const filled = languagesInUse().then((folders) => Promise.all(folders.map(fill)));
+  event.waitUntil(filled.then(() => (RELEASE.preview ? service.skipWaiting() : undefined)));
 });
 
 service.addEventListener("activate", (event) => event.waitUntil(dropOtherReleases(0)));
@@ -28,9 +31,9 @@ service.addEventListener("fetch", (event) => {
   const { request } = event;
   const path = request.method === "GET" ? pathOf(request.url) : undefined;
   if (path === undefined) return;
-  if (holds(path)) event.respondWith(ownFile(request, path).then((whole) => partAskedFor(request, whole)));
+  if (holds(path)) event.respondWith(ownFile(event, path).then((whole) => partAskedFor(request, whole)));
   else if (request.mode === "navigate") event.respondWith(otherPage(request, path));
-  else if (path.startsWith("assets/")) event.respondWith(olderAsset(request));
+  else if (path.startsWith(`${folderOf(path)}assets/`)) event.respondWith(olderAsset(request));
   // The rest is left to the browser. A request made from here outlives its page, so live reload's long polls would soon
   // take every connection to the server.
 });
@@ -52,8 +55,17 @@ function pathOf(address) {
 /** @param {string} path */
 const holds = (path) => Object.hasOwn(RELEASE.files, path);
 
+/**
+ * The folder of a file's language, such as "ja/". The main language's is "".
+ * @param {string} path
+ */
+const folderOf = (path) => RELEASE.folders.find((folder) => path.startsWith(folder)) ?? "";
+
 /** @param {string} path */
 const addressOf = (path) => new URL(path.split("/").map(encodeURIComponent).join("/"), BASE).href;
+
+/** @param {string} path */
+const pageAddressOf = (path) => addressOf(path).replace(/\/index\.html$/, "/");
 
 /**
  * A file is stored under its hash, so a later release can tell that it is unchanged.
@@ -66,14 +78,48 @@ const stored = (path) => caches.match(keyOf(path), { cacheName: CACHE, ignoreVar
 
 const otherReleases = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
 
+/** The folders of the languages that any release holds here, and of those that are open in a tab. */
+async function languagesInUse() {
+  const tabs = await service.clients.matchAll({ type: "window", includeUncontrolled: true });
+  const open = tabs.flatMap((tab) => pathOf(tab.url) ?? []).map(folderOf);
+  const used = [];
+  for (const folder of ["", ...RELEASE.folders]) {
+    const home = await caches.match(addressOf(`${folder}index.html`), { ignoreSearch: true, ignoreVary: true });
+    if (home || open.includes(folder)) used.push(folder);
+  }
+  return used;
+}
+
 /**
- * @param {Request} request
+ * @param {FetchEvent} event
  * @param {string} path
  * @returns {Promise<Response>}
  */
-async function ownFile(request, path) {
-  if (!RELEASE.preview) return (await stored(path)) ?? fetch(request);
-  return fetch(request, { cache: "no-cache" }).catch(async () => (await stored(path)) ?? Response.error());
+async function ownFile(event, path) {
+  const { request } = event;
+  if (RELEASE.preview) {
+    return fetch(request, { cache: "no-cache" }).catch(async () => (await stored(path)) ?? Response.error());
+  }
+  return (await stored(path)) ?? (request.mode === "navigate" ? pageInNewLanguage(event, path) : fetch(request));
+}
+
+/**
+ * Opening a page is what has its language stored. With no connection, the reader gets it in a language that is.
+ * @param {FetchEvent} event
+ * @param {string} path
+ */
+async function pageInNewLanguage(event, path) {
+  try {
+    const page = await fetch(event.request);
+    event.waitUntil(fill(folderOf(path)).catch(console.warn));
+    return page;
+  } catch (error) {
+    for (const folder of ["", ...RELEASE.folders]) {
+      const other = folder + path.slice(folderOf(path).length);
+      if (await stored(other)) return Response.redirect(pageAddressOf(other) + new URL(event.request.url).search);
+    }
+    throw error;
+  }
 }
 
 /**
@@ -105,7 +151,7 @@ async function partAskedFor(request, whole) {
  */
 async function otherPage(request, path) {
   if (holds(`${path}/index.html`)) return Response.redirect(`${addressOf(path)}/${new URL(request.url).search}`);
-  return fetch(request).catch(async () => (holds("404.html") && (await stored("404.html"))) || Response.error());
+  return fetch(request).catch(async () => (await stored(`${folderOf(path)}404.html`)) ?? Response.error());
 }
 
 /**
@@ -120,11 +166,25 @@ async function olderAsset(request) {
   return fetch(request);
 }
 
-/** Stores whatever of this release is not stored yet, and fails unless all of it then is. */
-async function fill() {
+/** @type {Map<string, Promise<void>>} */
+const filling = new Map();
+
+/**
+ * Stores whatever of this release a language needs and lacks, and fails unless all of it then is stored.
+ * @param {string} folder
+ */
+function fill(folder) {
+  const work = filling.get(folder) ?? storeMissing(folder).finally(() => filling.delete(folder));
+  filling.set(folder, work);
+  return work;
+}
+
+/** @param {string} folder */
+async function storeMissing(folder) {
   const cache = await caches.open(CACHE);
   const present = new Set((await cache.keys()).map((request) => request.url));
-  const missing = Object.keys(RELEASE.files).filter((path) => !present.has(keyOf(path)));
+  const needed = Object.keys(RELEASE.files).filter((path) => folderOf(path) === folder || SHARED.test(path));
+  const missing = needed.filter((path) => !present.has(keyOf(path)));
   const others = await otherReleases();
   const work = async () => {
     for (let path = missing.pop(); path !== undefined; path = missing.pop()) {
@@ -148,7 +208,7 @@ async function unchanged(path, releases) {
 
 /** @param {string} path */
 async function download(path) {
-  const address = addressOf(path).replace(/\/index\.html$/, "/");
+  const address = pageAddressOf(path);
   // The preview server adds its live-reload script to each page, so their hashes cannot match.
   const unchecked = RELEASE.preview && path.endsWith(".html");
   const integrity = unchecked ? "" : `sha256-${RELEASE.files[path]}`;
@@ -156,7 +216,7 @@ async function download(path) {
   const response = await fetch(address, { integrity, cache: unchecked ? "reload" : "force-cache" }).catch(() =>
     fetch(address, { integrity, cache: "reload" }),
   );
-  if (!response.ok && path !== "404.html") throw new Error(`${address}: ${response.status}`);
+  if (!response.ok && !path.endsWith("404.html")) throw new Error(`${address}: ${response.status}`);
   // A redirected response may not answer a navigation.
   return response.redirected ? new Response(response.body, response) : response;
 }
@@ -166,9 +226,10 @@ async function download(path) {
  * @param {string} script the address of the page's script, which tells what release it is from
  */
 async function adopt(script) {
-  await fill();
+  const path = pathOf(script) ?? "";
+  await fill(folderOf(path));
   await service.clients.claim();
-  if (!holds(pathOf(script) ?? "")) return "outdated";
+  if (!holds(path)) return "outdated";
   await dropOtherReleases(1);
   return "ready";
 }

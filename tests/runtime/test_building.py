@@ -14,6 +14,7 @@ from builder_py.site.runtime import downloads
 from builder_py.site.runtime.programs import run
 from builder_py.site.runtime.sources import python_sources
 
+ENGLISH = {"code": "en", "folder": "", "plurals": "10", "messages": {}}
 NO_GAMES = json.dumps({"title": "Empty", "games": {}})
 
 
@@ -24,16 +25,16 @@ def empty_cache(tmp_path, monkeypatch):
 
 @pytest.fixture(scope="module")
 def assets():
-    return runtime.assets(NO_GAMES, [])
+    return runtime.assets(NO_GAMES, [], ENGLISH)
 
 
 def test_a_second_build_runs_no_program(assets, monkeypatch):
     monkeypatch.delattr(subprocess, "run")
-    assert runtime.assets(NO_GAMES, []) == assets
+    assert runtime.assets(NO_GAMES, [], ENGLISH) == assets
 
 
 def test_new_data_renames_only_what_depends_on_it(assets):
-    changed = runtime.assets(NO_GAMES.replace("Empty", "Other"), []).files.keys() - assets.files.keys()
+    changed = runtime.assets(NO_GAMES.replace("Empty", "Other"), [], ENGLISH).files.keys() - assets.files.keys()
     names = sorted((name.rpartition("/")[2].partition("-")[0], name.rpartition(".")[2]) for name in changed)
     # The book names the worker, since a reader may try a formula.
     assert names == [("app", "bin"), ("app", "js"), ("book", "js"), ("worker", "js")]
@@ -67,7 +68,7 @@ def test_a_game_that_imports_pydantic_at_start_up_is_refused(tmp_path, monkeypat
     monkeypatch.syspath_prepend(tmp_path)
     game = {"entry": "eager_game:GAME", "rules": {}, "packs": [], "examples": {}}
     with pytest.raises(Refusal, match="Import pydantic inside the function"):
-        runtime.assets(json.dumps({"title": "Eager", "games": {"eager": game}}), ["eager_game"])
+        runtime.assets(json.dumps({"title": "Eager", "games": {"eager": game}}), ["eager_game"], ENGLISH)
 
 
 def test_the_node_and_npm_on_the_path_are_never_used(monkeypatch, tmp_path):

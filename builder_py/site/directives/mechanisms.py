@@ -7,6 +7,7 @@ from builder_py.core.facts import facts, in_words
 from builder_py.core.language import tr, tr_n
 from builder_py.core.rules import Rules, entry_of, name_of
 from builder_py.core.shape import Json, node
+from builder_py.core.tracking import event_name
 from builder_py.core.words import listed, titled
 from builder_py.engine.tables import dice_of
 from builder_py.site.book import Book
@@ -108,7 +109,7 @@ def _tracker(tracker: Json, rules: Rules) -> Iterator[str]:
         yield tr("Its boxes are {labels}.", labels=listed(tracker["labels"]))
     if "start" in tracker:
         yield tr("It starts at {amount}.", amount=_amount(tracker["start"], rules))
-    if events := [tr("“{name}”", name=_filled(event, rules)) for event in tracker.get("refill", ())]:
+    if events := [tr("“{name}”", name=_filled(event_name(event), rules)) for event in tracker.get("refill", ())]:
         # Translators: “it” is a tracker, and {events} are such as “Rest” or “New round”.
         yield tr("It returns to its start on {events}.", events=listed(events, "or"))
     yield from _only_while(tracker, rules)

@@ -2,9 +2,10 @@
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
 from builder_py.site.runtime import downloads
 from builder_py.site.runtime.bundles import bundles
@@ -27,40 +28,44 @@ class Assets:
     licences: list[Licence]
 
 
-_previews: dict[tuple[str, ...], Assets] = {}
+_previews: dict[str, Assets] = {}
 
 
-def preview_assets(site_json: str, packages: Sequence[str]) -> Assets:
+def preview_assets(site_json: str, packages: Sequence[str], language: Mapping[str, Any]) -> Assets:
     """For a site that is being served. Its data lies beside the runtime, which therefore outlasts a change to a game.
 
     So a rebuild runs no Node, and the browser resumes Python from the snapshot that it has.
     """
-    if tuple(packages) not in _previews:
-        _previews[tuple(packages)] = assets(site_json, packages, preview=True)
-    kept = _previews[tuple(packages)]
-    return replace(kept, files=kept.files | {f"{FOLDER}site.json": site_json.encode()})
+    key = json.dumps([packages, language])
+    if key not in _previews:
+        _previews[key] = assets(site_json, packages, language, preview=True)
+    return replace(_previews[key], files=_previews[key].files | {f"{FOLDER}site.json": site_json.encode()})
 
 
-def assets(site_json: str, packages: Sequence[str], preview: bool = False) -> Assets:
-    """The runtime for the games in `site_json`. `packages` names the import packages of third-party games."""
+def assets(site_json: str, packages: Sequence[str], language: Mapping[str, Any], preview: bool = False) -> Assets:
+    """The runtime for the games in `site_json`. `packages` names the import packages of third-party games.
+
+    `language` becomes the scripts' `LANGUAGE`. One that has a folder uses the interpreter of the main language.
+    """
     node_modules = downloads.node_modules()
     wheels = downloads.wheels()
     python = bundles(node_modules, wheels, site_json, packages, preview)
     pyodide = node_modules / "pyodide"
+    main = f"../../../{FOLDER}" if language["folder"] else ""
 
     # A published version never changes, so it serves as the hash of Pyodide's files.
-    index = f"pyodide-{json.loads((pyodide / 'package.json').read_bytes())['version']}/"
+    index = f"{main}pyodide-{json.loads((pyodide / 'package.json').read_bytes())['version']}/"
     files: dict[str, Path | bytes] = {index + name: pyodide / name for name in PYODIDE_FILES}
     runtime: dict[str, object] = {
         "index": index,
         "info": json.loads((pyodide / "pyodide-lock.json").read_bytes())["info"],
     }
-    for path in (python.wasm, python.boot, python.app, python.late):
-        name = f"{path.stem}-{fingerprint(path.read_bytes())}{path.suffix}"
+    for folder, path in ((main, python.wasm), (main, python.late), ("", python.boot), ("", python.app)):
+        name = f"{folder}{path.stem}-{fingerprint(path.read_bytes())}{path.suffix}"
         files[name] = path
         runtime[path.stem] = {"name": name, "size": path.stat().st_size}
 
-    bundled = scripts(node_modules, runtime)
+    bundled = scripts(node_modules, runtime, language)
     files |= {path.name: path for path in bundled.files}
 
     licences = []
@@ -70,7 +75,7 @@ def assets(site_json: str, packages: Sequence[str], preview: bool = False) -> As
         licences.append(Licence(notice.name, notice.version, notice.licence, notice.source, FOLDER + name))
 
     return Assets(
-        files={FOLDER + name: content for name, content in files.items()},
+        files={FOLDER + name: content for name, content in files.items() if not name.startswith("../")},
         urls={entry: FOLDER + name for entry, name in bundled.names.items()},
         worker=FOLDER + bundled.names["worker.js"],
         licences=licences,

@@ -1,8 +1,10 @@
 // Bundles the site's scripts and styles from ./source into ./out, and prints what it made and which packages it used.
+import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { basename, join } from "node:path";
 
-const [nodeModules, runtime, ...entries] = process.argv.slice(2);
+const [nodeModules, ...entries] = process.argv.slice(2);
+const { RUNTIME, LANGUAGE } = JSON.parse(readFileSync("source/constants.json", "utf8"));
 const esbuild = createRequire(join(nodeModules, "/"))("esbuild");
 const urls = {};
 const packages = new Set();
@@ -21,7 +23,7 @@ async function bundle(entry, define) {
     target: ["chrome112", "firefox114", "safari16.4", "ios16.4"],
     loader: { ".woff2": "file", ".woff": "file", ".png": "file", ".webp": "file", ".svg": "dataurl" },
     nodePaths: [nodeModules],
-    define: { ...define, LANGUAGE: JSON.stringify({ code: "en", folder: "", plurals: "", messages: {} }) },
+    define: { ...define, LANGUAGE: JSON.stringify(LANGUAGE) },
     metafile: true,
     logLevel: "error",
   });
@@ -35,7 +37,7 @@ async function bundle(entry, define) {
 }
 
 try {
-  await bundle("js/worker.js", { RUNTIME: runtime });
+  await bundle("js/worker.js", { RUNTIME: JSON.stringify(RUNTIME) });
   await Promise.all(entries.map((entry) => bundle(entry, { WORKER: JSON.stringify(urls["worker.js"]) })));
   console.log(JSON.stringify({ urls, packages: [...packages].sort() }));
 } catch (error) {

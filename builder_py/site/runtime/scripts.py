@@ -24,10 +24,10 @@ class Scripts:
     """The npm packages that were bundled in."""
 
 
-def scripts(node_modules: Path, runtime: Mapping[str, object]) -> Scripts:
-    """`runtime` becomes the worker's `RUNTIME` constant."""
+def scripts(node_modules: Path, runtime: Mapping[str, object], language: Mapping[str, object]) -> Scripts:
+    """`runtime` and `language` become the constants that `js/constants.d.ts` describes."""
     sources = read_tree(HOME / "site_overrides")
-    constant = json.dumps(runtime)
+    constant = json.dumps({"RUNTIME": runtime, "LANGUAGE": language})
 
     def bundle(folder: Path) -> None:
         # From a copy, so that imports resolve to the locked packages and no hash depends on where we are installed.
@@ -35,7 +35,8 @@ def scripts(node_modules: Path, runtime: Mapping[str, object]) -> Scripts:
             path = folder / "source" / name
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(content)
-        report = run("node", BUNDLER, node_modules, constant, *ENTRIES, folder=folder, purpose="bundle the scripts")
+        (folder / "source" / "constants.json").write_text(constant)
+        report = run("node", BUNDLER, node_modules, *ENTRIES, folder=folder, purpose="bundle the scripts")
         (folder / "report.json").write_text(report)
         shutil.rmtree(folder / "source")
 

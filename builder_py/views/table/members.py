@@ -7,11 +7,12 @@ from ...core.language import tr
 from ...core.shape import Json, lookup
 from ...core.table.fight import figure_of, in_turn_order, is_by_tracker, whose_turn
 from ...core.table.seats import Seat, Seats
+from ...core.tracking import event_name
 from ...core.words import figure
 from ..controls import labelled, menu
 from ..inputs import Inputs
 from ..links import Links
-from ..markup import NOTHING, TAKE_BACK, Blocks, Html, ViewState, button, edit, hint, html, look, wrapped
+from ..markup import NOTHING, Blocks, Html, ViewState, button, edit, hint, html, look, take_back, wrapped
 from .cards import Showing, card_html
 
 
@@ -108,7 +109,7 @@ def _fight_bar(game: Game, table: Json, seats: Sequence[Seat], acting: Seat | No
         '<div class="rw-fight is-on" id="fight"><p role="status"><b>{number}</b> {who}</p>{undo}{turn}{round}</div>',
         number=tr("Round {number}", number=table["fight"].get("round", 1)),
         who=who,
-        undo=TAKE_BACK,
+        undo=take_back(),
         turn=next_turn if has_turns else NOTHING,
         round=button(tr("New round"), new_round, "is-small" if has_turns else "is-small is-primary"),
     )
@@ -119,8 +120,8 @@ def _tools(seats: Seats, table: Json, seated: Sequence[Seat], measures: dict[str
     play = seats.game.play
     names = [event for seat in seated if not seat.is_foe for each in seat.sheet.trackers for event in each.events]
     events = [
-        button(event, edit("event", event=event), "is-small", tr("{event}, for the party", event=event))
-        for event in dict.fromkeys(names)
+        button(name, edit("event", event=event), "is-small", tr("{event}, for the party", event=name))
+        for event, name in {event: event_name(event) for event in names}.items()
         if event not in (play.round, play.fight)
     ]
     if "fight" in table:
