@@ -23,7 +23,7 @@ FILE = "search/search_index.json"
 
 class Document(TypedDict):
     location: str
-    """Its address from the site's root."""
+    """Its address from the root of its language, as each language has an index of its own."""
     title: str
     kanji: NotRequired[str]
     text: str

@@ -60,7 +60,7 @@ def _rules(game: Game, root: str) -> Iterator[str]:
 def _pictures(look: Look, folder: str) -> Iterator[str]:
     """The layers of the band on the home page, from the front. A shadow over the cover keeps the name readable."""
     if look.get("emblem"):
-        yield f"{_url(folder, look['emblem'])} right bottom/auto 100% no-repeat"
+        yield f"{_url(folder, look['emblem'])} var(--rw-end) bottom/auto 100% no-repeat"
     if look.get("cover"):
         yield "linear-gradient(to top,color-mix(in srgb,var(--rw-band) 88%,transparent) 2rem,transparent 6rem)"
         yield f"{_url(folder, look['cover'])} center/cover"
@@ -75,12 +75,17 @@ def _colors(look: Look, scheme: Scheme) -> str:
 def _font(selector: str, use: str, name: str, fonts: Mapping[str, str], folder: str, weight: int) -> str:
     """A file stands for the weight that its use asks for, so that the browser does not thicken it."""
     if slug(name) in fonts:
-        return f"{selector}{{--rw-{use}:{fonts[slug(name)]}}}"
+        return f"{selector}{{--rw-{use}:{_for_any_script(fonts[slug(name)])}}}"
     family = css_string(f"{folder.rpartition('/')[2]} {use}")
     return (
         f"@font-face{{font-family:{family};font-weight:{weight};font-display:swap;src:{_url(folder, name)}}}"
-        f"{selector}{{--rw-{use}:{family},{SYSTEM_FONTS['sans']}}}"
+        f"{selector}{{--rw-{use}:{family},{_for_any_script(SYSTEM_FONTS['sans'])}}}"
     )
+
+
+def _for_any_script(stack: str) -> str:
+    """Ends it with the fonts that `css/languages.css` gives the page's language, in place of its generic family."""
+    return re.sub("(sans-)?serif$", r"var(--rw-\g<0>)", stack)
 
 
 def _url(folder: str, name: str) -> str:

@@ -2,6 +2,7 @@
 
 import { start } from "./engine.js";
 import { ignoreSecondPresses } from "./page/gestures.js";
+import { offerLanguages } from "./page/languages.js";
 import { followScheme } from "./page/scheme.js";
 import { offerSearch } from "./page/search.js";
 import { showEngine } from "./page/status.js";
@@ -20,6 +21,7 @@ if (kind !== "roster") start();
 followScheme();
 showEngine();
 offerSearch();
+offerLanguages();
 ignoreSecondPresses();
 // The controls stay out of sight until the page has started, so no click can come before its listener.
 Promise.resolve(pages[kind]?.()).then(() => {

@@ -3,6 +3,8 @@
 import { offerTrials } from "./book/formulas.js";
 import { offerRolls } from "./book/random-tables.js";
 import { offerSearch } from "./book/search.js";
+import { tr, trIn } from "./language.js";
+import { offerLanguages } from "./page/languages.js";
 import { base } from "./site.js";
 import { lookForRelease, watchReleases } from "./updates.js";
 
@@ -10,15 +12,19 @@ async function offerUpdates() {
   const registration = await navigator.serviceWorker?.getRegistration(base);
   if (registration?.scope !== base.href) return;
 
-  const button = Object.assign(document.createElement("button"), { type: "button", textContent: "Update" });
+  const button = Object.assign(document.createElement("button"), {
+    type: "button",
+    textContent: trIn("verb", "Update"),
+  });
   const notice = Object.assign(document.createElement("div"), { className: "rw-update" });
   notice.setAttribute("role", "status");
-  notice.append("A new version of this site is ready. ", button);
+  notice.append(tr("A new version of this site is ready."), " ", button);
   button.onclick = watchReleases(registration, { beforeUpdate() {}, onUpdate: () => document.body.append(notice) });
   await lookForRelease(registration);
 }
 
 offerSearch();
+offerLanguages();
 offerRolls();
 offerTrials();
 addEventListener("load", () => offerUpdates().catch(console.warn));

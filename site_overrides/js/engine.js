@@ -1,8 +1,19 @@
 /** The page's line to Python, which runs in a worker. */
 
+import { tr } from "./language.js";
+
 /** How long a start may go without any news before it counts as failed. */
 const STALL_MS = 30_000;
 const ADDRESS = new URL(WORKER, import.meta.url);
+
+/** @type {Record<import("./worker.js").Failure, string>} */
+const FAILURES = {
+  download: tr(
+    "A part of the builder could not be downloaded. Check your connection and try again, or reload the page.",
+  ),
+  start: tr("The builder could not start. Try again, or update your browser."),
+  crash: tr("The builder has stopped unexpectedly. Try again."),
+};
 
 /** Fires "progress" (detail: 0 to 1) while Python loads, and "failed" (detail: a sentence) if it cannot go on. */
 export const events = new EventTarget();
@@ -81,7 +92,7 @@ function spawn(role) {
   up = false;
   worker = createWorker(role);
   worker.onmessage = ({ data }) => receive(data);
-  worker.onerror = () => fail("The builder could not be loaded. Check your connection and try again.");
+  worker.onerror = () => fail(tr("The builder could not be loaded. Check your connection and try again."));
   for (const { request } of pending) worker.postMessage({ request });
   awaitNews();
 }
@@ -105,13 +116,13 @@ function receive(news) {
     case "refused":
       return spawn("fresh");
     case "failed":
-      return fail(news.message);
+      return fail(FAILURES[news.cause]);
   }
 }
 
 function awaitNews() {
   clearTimeout(stallTimer);
-  stallTimer = setTimeout(() => fail("Loading has stalled. Check your connection and try again."), STALL_MS);
+  stallTimer = setTimeout(() => fail(tr("Loading has stalled. Check your connection and try again.")), STALL_MS);
 }
 
 /** @param {string} sentence */

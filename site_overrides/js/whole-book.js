@@ -1,14 +1,14 @@
 /** The whole book as one document: its print button, and what the build could not know. */
 
 import { numberContents } from "./book/page-numbers.js";
-import { base } from "./site.js";
+import { edition } from "./site.js";
 
 const THIS_COMPUTER = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\]|)$/;
 
 const blankAddress = document.querySelector(".rw-inside-cover .rw-address-blank");
-if (blankAddress && !THIS_COMPUTER.test(base.hostname)) {
+if (blankAddress && !THIS_COMPUTER.test(edition.hostname)) {
   blankAddress.classList.remove("rw-address-blank");
-  blankAddress.textContent = base.href;
+  blankAddress.textContent = edition.href;
 }
 
 const button = /** @type {HTMLButtonElement} */ (document.getElementById("print"));

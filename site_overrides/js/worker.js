@@ -6,12 +6,14 @@ import { Python } from "./worker/python.js";
 import { role } from "./worker/settings.js";
 import { discardSnapshot, findSnapshot, storeSnapshot } from "./worker/snapshot.js";
 
+/** @typedef {"download" | "start" | "crash"} Failure */
 /**
  * @typedef {{ type: "progress", fraction: number }
  *   | { type: "up", restored: boolean }
  *   | { type: "refused" }
  *   | { type: "reply", reply: string }
- *   | { type: "error" | "failed", message: string }} News
+ *   | { type: "error", message: string }
+ *   | { type: "failed", cause: Failure }} News
  */
 
 /** @param {News} news */
@@ -29,12 +31,12 @@ async function start() {
   } catch (error) {
     console.warn(error);
     if (error instanceof DownloadError) {
-      tell({ type: "failed", message: error.message });
+      tell({ type: "failed", cause: "download" });
     } else if (snapshot) {
       await discardSnapshot();
       tell({ type: "refused" });
     } else {
-      tell({ type: "failed", message: "The builder could not start. Try again, or update your browser." });
+      tell({ type: "failed", cause: "start" });
     }
     return undefined;
   }
@@ -57,7 +59,7 @@ function serve() {
       tell({ type: "error", message: error instanceof Error ? error.message : String(error) });
       if (Object(error).pyodide_fatal_error) {
         python = undefined;
-        tell({ type: "failed", message: "The builder has stopped unexpectedly. Try again." });
+        tell({ type: "failed", cause: "crash" });
       }
     }
   }

@@ -1,8 +1,9 @@
-/** "Try it" beside the book's formulas. Python works them out, and is loaded only when a reader asks. */
+/** tr("Try it") beside the book's formulas. Python works them out, and is loaded only when a reader asks. */
 
 import { call, events, retry } from "../engine.js";
+import { tr } from "../language.js";
 import { make } from "../page/dom.js";
-import { base } from "../site.js";
+import { edition } from "../site.js";
 
 let hasFailed = false;
 events.addEventListener("failed", () => {
@@ -12,7 +13,7 @@ events.addEventListener("failed", () => {
 export function offerTrials() {
   for (const [place, formula] of document.querySelectorAll("[data-formula]").entries()) {
     const [game = "", key = ""] = formula.getAttribute("data-formula")?.split(" ") ?? [];
-    const button = make("button", { type: "button", className: "rw-try" }, "Try it");
+    const button = make("button", { type: "button", className: "rw-try" }, tr("Try it"));
     button.setAttribute("aria-expanded", "false");
     /** @type {HTMLElement | undefined} */
     let panel;
@@ -35,7 +36,7 @@ export function offerTrials() {
  */
 function trial(game, key, place) {
   const form = make("form");
-  const result = make("p", {}, "Loading the rules…");
+  const result = make("p", {}, tr("Loading the rules…"));
   result.setAttribute("role", "status");
   events.addEventListener("failed", (event) => result.replaceChildren(/** @type {CustomEvent} */ (event).detail));
   if (hasFailed) retry();
@@ -43,7 +44,7 @@ function trial(game, key, place) {
 
   async function draw() {
     const typed = Object.fromEntries(new FormData(form));
-    const drawn = await call("try_formula", { game, key, typed, root: base.href, place });
+    const drawn = await call("try_formula", { game, key, typed, root: edition.href, place });
     // The fields are drawn once, so that typing is never disturbed.
     if (!form.length) form.innerHTML = drawn.fields;
     result.innerHTML = drawn.result;

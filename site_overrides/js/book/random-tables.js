@@ -1,5 +1,7 @@
 /** The Roll buttons of the book's random tables. The build writes each row's weight into the page. */
 
+import { tr } from "../language.js";
+
 /**
  * @typedef {{ weight: number, text: string, next: string[] }} Row `next` names the tables to roll on after it
  * @typedef {Record<string, { name: string, rows: Row[] }>} Tables
@@ -51,6 +53,9 @@ function pick(rows) {
 /** @param {{ name: string, text: string }} result */
 function line({ name, text }) {
   const paragraph = document.createElement("p");
-  paragraph.append(`${name}: `, Object.assign(document.createElement("strong"), { textContent: text }));
+  const [before, after] = tr("{label}: {text}")
+    .split("{text}")
+    .map((part) => part.replace("{label}", () => name));
+  paragraph.append(before, Object.assign(document.createElement("strong"), { textContent: text }), after);
   return paragraph;
 }

@@ -1,5 +1,6 @@
 /** One file for everything, and the reminder to make it. */
 
+import { tr, trN } from "../language.js";
 import { button, byId, download, make } from "../page/dom.js";
 import { notice } from "../page/notices.js";
 import { scope } from "../site.js";
@@ -17,7 +18,7 @@ let asked = false;
 export async function backUp() {
   await recover();
   const records = await all().catch(() => undefined);
-  if (!records) return notice("backup", "This browser’s storage cannot be read.", { level: "error" });
+  if (!records) return notice("backup", tr("This browser’s storage cannot be read."), { level: "error" });
   const whole = [...records.values()].filter(contentOf);
   const name = `rulewright-backup-${new Date().toISOString().slice(0, 10)}`;
   const parts = inParts(whole);
@@ -25,12 +26,15 @@ export async function backUp() {
     download(parts.length > 1 ? `${name}-part-${place + 1}-of-${parts.length}.json` : `${name}.json`, text);
   }
   if (parts.length > 1) {
-    notice("parts", `The backup is too large for one file, so it is in ${parts.length}. Keep them all.`, {
-      level: "lasting",
-    });
+    const text = trN(
+      "The backup is too large for one file, so it is in {count}. Keep them all.",
+      "The backup is too large for one file, so it is in {count}. Keep them all.",
+      parts.length,
+    );
+    notice("parts", text, { level: "lasting" });
   }
   if (whole.length < records.size) {
-    notice("backup", "Damaged records are not in the backup. Download them one by one.", { level: "lasting" });
+    notice("backup", tr("Damaged records are not in the backup. Download them one by one."), { level: "lasting" });
   }
   quieten();
 }
@@ -70,9 +74,9 @@ export async function remindOfBackup() {
   const granted = Promise.resolve(navigator.storage?.persist?.()).catch(() => false);
   const unanswered = new Promise((resolve) => setTimeout(resolve, 1000));
   if ((await Promise.race([granted, unanswered])) || Date.now() - recall(QUIET_KEY) < QUIET_MS) return;
-  const text = make("p", {}, "This browser may clear its storage, and your characters with it. Keep a backup.");
+  const text = make("p", {}, tr("This browser may clear its storage, and your characters with it. Keep a backup."));
   byId("reminder").replaceChildren(
-    make("div", { className: "rw-notice" }, text, button("Back up now", backUp), button("Later", quieten)),
+    make("div", { className: "rw-notice" }, text, button(tr("Back up now"), backUp), button(tr("Later"), quieten)),
   );
   if (await granted) byId("reminder").replaceChildren();
 }

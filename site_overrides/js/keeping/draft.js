@@ -4,6 +4,7 @@
  */
 
 import { call } from "../engine.js";
+import { tr } from "../language.js";
 import { notice } from "../page/notices.js";
 import { History } from "./history.js";
 import * as journal from "./journal.js";
@@ -192,7 +193,7 @@ export class Draft {
       this.history = new History(this.#stored.history);
     }
     if (adopted.length && this.#view && !this.#fresh) {
-      notice("elsewhere", "Changes made in another tab were added.", { level: "lasting" });
+      notice("elsewhere", tr("Changes made in another tab were added."), { level: "lasting" });
     }
     return changed && !this.#fresh && !this.#writtenHere ? before : "";
   }
@@ -210,7 +211,7 @@ export class Draft {
     const reply = await call("edit", { ...request, look, fresh: this.#fresh }).catch((error) => {
       // A fault in drawing must not keep an edit from being saved.
       reportError(error);
-      notice("fault", "This part of the page could not be drawn. Your changes are kept.", { level: "error" });
+      notice("fault", tr("This part of the page could not be drawn. Your changes are kept."), { level: "error" });
       return call("edit", request);
     });
     if (!reply.outcomes) {
@@ -275,6 +276,7 @@ export class Draft {
       text: this.text,
       summary,
       release: RELEASE_MARK,
+      summaries: undefined,
       updated: this.#changed(),
       seen: { ...Object.fromEntries(earlier.slice(-VISITS_KEPT)), ...latest },
       history: new History(this.history.steps).steps,

@@ -1,6 +1,7 @@
 /** Characters, packs and tables in IndexedDB, one record each. Every write tells the site's other tabs. */
 
 import { openDB } from "idb";
+import { language, tr } from "../language.js";
 import { scope } from "../site.js";
 
 /** @typedef {"character" | "pack" | "table"} Kind */
@@ -11,7 +12,9 @@ import { scope } from "../site.js";
  * @property {string} game
  * @property {string} text the document's JSON
  * @property {{ name: string, key?: string, line: string, numbers: string, standing?: string, words?: string, over?: string }} summary
- * @property {string} [release] the release whose rules gave `summary`
+ * @property {string} [release] the release whose rules gave `summary`, and its language
+ * @property {Record<string, Pick<Stored, "summary" | "release">>} [summaries] by language, those worked out since `text`
+ *   last changed. With only one, two lists in two languages would each replace the other's for ever
  * @property {number} [revision]
  * @property {number} [updated] when `text` was last changed, on whichever device
  * @property {import("./history.js").Steps} [history]
@@ -24,7 +27,7 @@ import { scope } from "../site.js";
  */
 
 /** The worker's name holds a hash of the rules and their data. */
-export const RELEASE_MARK = WORKER;
+export const RELEASE_MARK = `${WORKER} ${language}`;
 const RECORDS = "records";
 const channel = new BroadcastChannel(`${scope} records`);
 const changes = new EventTarget();
@@ -72,9 +75,9 @@ async function connected(work) {
  */
 export function troubleOf(error) {
   const { name } = Object(error);
-  if (name === "QuotaExceededError") return "This browser’s storage is full.";
-  if (name === "SecurityError") return "This browser’s storage is switched off.";
-  return "This browser’s storage does not answer. Reloading the page may help.";
+  if (name === "QuotaExceededError") return tr("This browser’s storage is full.");
+  if (name === "SecurityError") return tr("This browser’s storage is switched off.");
+  return tr("This browser’s storage does not answer. Reloading the page may help.");
 }
 
 /**
@@ -186,6 +189,26 @@ export async function remove(id) {
 function announce(ids) {
   channel.postMessage(ids);
   changes.dispatchEvent(new CustomEvent("change", { detail: [ids, true] }));
+}
+
+/**
+ * The record's summary by this release and in this language, if it has one.
+ * @param {Stored} record
+ */
+export function currentSummary(record) {
+  return [record, record.summaries?.[language]].find((each) => each?.release === RELEASE_MARK)?.summary;
+}
+
+/**
+ * What a list may say of a record now. Another release's numbers may no longer be true, and another language's words
+ * are not the reader's.
+ * @param {Stored} record
+ * @returns {Stored["summary"]}
+ */
+export function summaryOf(record) {
+  const [, written = "en"] = String(record.release).split(" ");
+  const line = written === language ? record.summary.line : "";
+  return currentSummary(record) ?? { ...record.summary, line, numbers: "", words: "" };
 }
 
 /**

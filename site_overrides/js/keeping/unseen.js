@@ -1,10 +1,11 @@
 /** Work on characters and packs that are not on screen. */
 
 import { call } from "../engine.js";
+import { language, tr } from "../language.js";
 import { Draft } from "./draft.js";
 import * as journal from "./journal.js";
 import { packsSent } from "./packs.js";
-import { contentOf, put, RELEASE_MARK } from "./store.js";
+import { contentOf, currentSummary, put, RELEASE_MARK, summaryOf } from "./store.js";
 
 /** @typedef {import("./store.js").Stored} Stored */
 
@@ -26,7 +27,7 @@ export async function editUnseen(address, edit) {
  * @param {Stored} copy
  */
 export function nameAsCopy({ id, kind, game, summary }) {
-  const name = `${summary.name || "Unnamed"} (copy)`;
+  const name = tr("{name} (copy)", { name: summary.name || tr("Unnamed") });
   const own = id.replace(`${kind}-`, "");
   const fields = { character: { name }, pack: { pack: name, id: own }, table: { name, id: own } }[kind];
   const changes = Object.entries(fields).map(([field, value]) => [[field], value]);
@@ -53,19 +54,17 @@ export async function describe(records) {
 }
 
 /**
- * Works out again the lines that another release stored for a list, as its rules may have differed.
+ * Works out again the lines that were stored for a list by another release, or in another language.
  * @param {Stored[]} records
  */
 export async function refreshSummaries(records) {
-  const stale = records.filter((record) => contentOf(record) && record.release !== RELEASE_MARK);
+  const stale = records.filter((record) => contentOf(record) && !currentSummary(record));
   if (!stale.length) return;
   const described = await describe(stale);
-  const unknown = { numbers: "", words: "" };
   await put(
-    stale.map((record, place) => ({
-      ...record,
-      summary: described[place]?.summary ?? { ...record.summary, ...unknown },
-      release: RELEASE_MARK,
-    })),
+    stale.map((record, place) => {
+      const worked = { summary: described[place]?.summary ?? summaryOf(record), release: RELEASE_MARK };
+      return { ...record, ...worked, summaries: { ...record.summaries, [language]: worked } };
+    }),
   );
 }

@@ -4,6 +4,7 @@ import { storeImports } from "../keeping/imports.js";
 import * as journal from "../keeping/journal.js";
 import { all, contentOf, get, newId, troubleOf } from "../keeping/store.js";
 import { editUnseen, recover } from "../keeping/unseen.js";
+import { tr } from "../language.js";
 import { make } from "./dom.js";
 import { ask, notice, refused } from "./notices.js";
 
@@ -25,7 +26,7 @@ export async function deliver(delivery) {
     await recover();
     return await (delivery.kind === "invitation" ? join(delivery) : accept(delivery));
   } catch (error) {
-    refused({ refusal: `Nothing has changed. ${troubleOf(error)}` });
+    refused({ refusal: `${tr("Nothing has changed.")} ${troubleOf(error)}` });
     return undefined;
   }
 }
@@ -54,8 +55,11 @@ async function join({ game, content, packs }) {
   const address = unedited ? addressOf(unedited) : { id: newId("character"), kind: "character", game };
   const edit = { op: "join", name, level, packs: stored.map((record) => record?.summary.key) };
   if (!unedited && !(await made(address, edit))) return undefined;
-  const table = content.table ? `“${content.table}”` : "your GM’s table";
-  notice("kept", `This new character is for ${table}, with its packs, house rules and starting level.`);
+  const { table } = content;
+  const text = table
+    ? tr("This new character is for “{table}”, with its packs, house rules and starting level.", { table })
+    : tr("This new character is for your GM’s table, with its packs, house rules and starting level.");
+  notice("kept", text);
   return address;
 }
 
@@ -66,31 +70,42 @@ async function accept({ game, content, gives }) {
     (record) =>
       !to || (to.id ? [record.id, `character-${to.id}`].includes(record.id) : record.summary.name === to.name),
   );
-  const nameOf = (/** @type {Stored} */ record) => record.summary.name || "Unnamed";
+  const nameOf = (/** @type {Stored} */ record) => record.summary.name || tr("Unnamed");
   const has = (/** @type {Stored} */ record) => Object(contentOf(record)).awards?.includes(content.id);
   const [taken, open] = [meant.find(has), meant.filter((record) => !has(record))];
   if (!meant.length) {
-    const refusal = to
-      ? `This award is for ${to.name || "a character"}, who is not on this device. Open it where that character is kept.`
-      : "This device has no character of this award’s game. Open it where your character is kept.";
-    refused({ refusal });
+    refused({ refusal: whyNobodyTakes(content) });
     return undefined;
   }
-  const already = taken ? `${nameOf(taken)} already has this award: ${gives}.` : "";
+  // Translators: {gives} lists what a GM's award gives, such as “2 levels and 30 Gold”.
+  const already = taken ? tr("{name} already has this award: {gives}.", { name: nameOf(taken), gives }) : "";
   if (!open.length) {
     notice("kept", already);
     return taken && addressOf(taken);
   }
+  /** @type {[string, Stored][]} */
   const answers = open.map((record, place) => {
     const twin = open.slice(0, place).filter((other) => nameOf(other) === nameOf(record)).length;
-    return `Accept for ${nameOf(record)}${twin ? ` (${twin + 1})` : ""}`;
+    const name = twin ? tr("{name} ({detail})", { name: nameOf(record), detail: twin + 1 }) : nameOf(record);
+    return [tr("Accept for {name}", { name }), record];
   });
-  const lines = [content.reason && `For: ${content.reason}`, content.table && `From: ${content.table}`, already];
+  const { reason, table } = content;
+  // Translators: why a GM gives an award, and the name of the gaming table that it comes from.
+  const lines = [reason && tr("For: {reason}", { reason }), table && tr("From: {table}", { table }), already];
   const details = make("div", {}, ...lines.flatMap((line) => (line ? [make("p", {}, line)] : [])));
-  const record = open[answers.indexOf(await ask(`An award: ${gives}.`, answers, details))];
+  const record = await ask(tr("An award: {gives}.", { gives }), answers, details);
   if (!record || !(await made(addressOf(record), { op: "award", award: content }))) return undefined;
-  notice("kept", `${nameOf(record)} has the award: ${gives}.`);
+  notice("kept", tr("{name} has the award: {gives}.", { name: nameOf(record), gives }));
   return addressOf(record);
+}
+
+/** @param {Award} award */
+function whyNobodyTakes({ to }) {
+  if (!to) return tr("This device has no character of this award’s game. Open it where your character is kept.");
+  const { name } = to;
+  return name
+    ? tr("This award is for {name}, who is not on this device. Open it where that character is kept.", { name })
+    : tr("This award is for a character who is not on this device. Open it where that character is kept.");
 }
 
 /**
@@ -100,5 +115,5 @@ async function accept({ game, content, gives }) {
  */
 async function made(address, edit) {
   const { state, failure, refusal } = await editUnseen(address, edit);
-  return !refused({ refusal: state === "failed" ? `It is not saved. ${troubleOf(failure)}` : refusal });
+  return !refused({ refusal: state === "failed" ? `${tr("It is not saved.")} ${troubleOf(failure)}` : refusal });
 }

@@ -4,7 +4,8 @@ import { call, start } from "../engine.js";
 import { storeImports } from "../keeping/imports.js";
 import { packsSent } from "../keeping/packs.js";
 import { troubleOf } from "../keeping/store.js";
-import { base } from "../site.js";
+import { tr } from "../language.js";
+import { edition } from "../site.js";
 import { deliver } from "./deliveries.js";
 import { dialogById, inputById, nearest, onCommands } from "./dom.js";
 import { notice, refused, withdraw } from "./notices.js";
@@ -79,9 +80,9 @@ export function acceptImports(take, reader = read, takeTable = undefined) {
 function tableIn(data) {
   const html = data.getData("text/html");
   const text = data.getData("text");
-  if (/<table\b/i.test(html) && (!text || /\S\t/.test(text))) return new File([html], "Pasted table");
+  if (/<table\b/i.test(html) && (!text || /\S\t/.test(text))) return new File([html], tr("Pasted table"));
   // Excel adds a picture of the cells, which is not what is meant.
-  return data.files.length && /\S\t/.test(text) ? new File([text], "Pasted table") : undefined;
+  return data.files.length && /\S\t/.test(text) ? new File([text], tr("Pasted table")) : undefined;
 }
 
 /**
@@ -104,7 +105,7 @@ export async function admitted(file, onRefusal = refused) {
  */
 export async function read(files, pasted, onRefusal = refused) {
   withdraw("refusal");
-  notice("reading", "Reading…", { level: "lasting" });
+  notice("reading", tr("Reading…"), { level: "lasting" });
   try {
     const given = [];
     for (const file of files) {
@@ -119,7 +120,7 @@ export async function read(files, pasted, onRefusal = refused) {
     withdraw("reading");
     return await lessDeliveries(reply.found);
   } catch (error) {
-    refused({ refusal: `It could not be read, and nothing has changed: ${error}` });
+    refused({ refusal: tr("It could not be read, and nothing has changed: {error}", { error: String(error) }) });
     return undefined;
   } finally {
     withdraw("reading");
@@ -143,8 +144,8 @@ async function lessDeliveries(read) {
     if (!address || !dispatchEvent(arrival)) continue;
     if (item.kind === "invitation") location.assign(addressOf(address));
     else
-      notice("open", "Open the character to see it.", {
-        actions: { "Open it": () => location.assign(addressOf(address)) },
+      notice("open", tr("Open the character to see it."), {
+        actions: { [tr("Open it")]: () => location.assign(addressOf(address)) },
       });
   }
   return rest.length ? rest : undefined;
@@ -163,12 +164,12 @@ export async function keep(found, opens = false) {
     const [first] = imports;
     const isLone = imports.length === 1 && first?.record.kind === "character" && !first.record.binned;
     if (!first || (opens && isLone && first.fate === "added" && !found[0]?.restored)) return imports;
-    const actions = isLone && !opens ? { "Open it": () => location.assign(addressOf(first.record)) } : undefined;
+    const actions = isLone && !opens ? { [tr("Open it")]: () => location.assign(addressOf(first.record)) } : undefined;
     const isPlain = imports.every(({ fate, bin }) => fate !== "updated" && !bin) && !actions;
     notice("kept", reportOf(imports), { level: isPlain ? "brief" : "lasting", actions });
     return imports;
   } catch (error) {
-    refused({ refusal: `It is not saved, and nothing has changed. ${troubleOf(error)}` });
+    refused({ refusal: `${tr("It is not saved, and nothing has changed.")} ${troubleOf(error)}` });
     return undefined;
   }
 }
@@ -182,7 +183,7 @@ export const isLink = (hash) => /^#\d/.test(hash);
 /** @param {import("../keeping/journal.js").Address} address */
 export function addressOf({ id, kind, game }) {
   const page = { pack: "packs", table: "table", character: `builder/${encodeURIComponent(game)}` }[kind];
-  return `${base.href}${page}/#open=${encodeURIComponent(id)}&game=${encodeURIComponent(game)}`;
+  return `${edition.href}${page}/#open=${encodeURIComponent(id)}&game=${encodeURIComponent(game)}`;
 }
 
 /**

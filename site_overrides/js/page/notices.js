@@ -1,5 +1,6 @@
 /** Telling and asking. */
 
+import { tr } from "../language.js";
 import { button, byId, dialogById, make } from "./dom.js";
 
 const BRIEF_MS = 7000;
@@ -13,7 +14,7 @@ const BRIEF_MS = 7000;
 export function notice(topic, text, { level = "brief", actions = {} } = {}) {
   withdraw(topic);
   const element = make("div", { id: `notice-${topic}`, className: `rw-notice is-${level}` }, make("p", {}, text));
-  for (const [label, act] of Object.entries({ ...actions, Dismiss: () => {} })) {
+  for (const [label, act] of Object.entries({ ...actions, [tr("Dismiss")]: () => {} })) {
     element.append(
       button(label, () => {
         element.remove();
@@ -45,11 +46,12 @@ export function withdraw(topic) {
 }
 
 /**
- * Resolves with the answer chosen, or with "" on Cancel.
+ * Resolves with the value of the answer chosen, or with nothing on Cancel.
+ * @template T
  * @param {string} question
- * @param {string[]} answers
+ * @param {[label: string, value: T][]} answers
  * @param {Node | string} [details]
- * @returns {Promise<string>}
+ * @returns {Promise<T | undefined>}
  */
 export async function ask(question, answers, details = "") {
   const dialog = dialogById("question");
@@ -58,12 +60,13 @@ export async function ask(question, answers, details = "") {
   byId("question-text").textContent = question;
   byId("question-details").replaceChildren(details);
   byId("answers").replaceChildren(
-    ...[...answers, ""].map((value) => make("button", { className: "rw-button", value }, value || "Cancel")),
+    ...answers.map(([label], place) => make("button", { className: "rw-button", value: String(place) }, label)),
+    make("button", { className: "rw-button", value: "" }, tr("Cancel")),
   );
   dialog.returnValue = "";
   dialog.showModal();
   await closed();
-  return dialog.returnValue;
+  return dialog.returnValue ? answers[Number(dialog.returnValue)]?.[1] : undefined;
 }
 
 /**
@@ -75,7 +78,7 @@ export function refused({ refusal }, fieldId = "") {
   if (!refusal) return false;
   const field = /** @type {HTMLInputElement | null} */ (document.getElementById(fieldId));
   const label = field?.labels?.[0]?.textContent ?? field?.getAttribute("aria-label");
-  notice("refusal", label ? `${label}: ${refusal}` : refusal, { level: "error" });
+  notice("refusal", label ? tr("{label}: {text}", { label, text: refusal }) : refusal, { level: "error" });
   byId("notice-refusal").dataset.field = fieldId;
   return true;
 }

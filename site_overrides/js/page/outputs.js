@@ -1,6 +1,7 @@
 /** What is open, on paper and on the clipboard. */
 
 import { call } from "../engine.js";
+import { tr } from "../language.js";
 import { byId, inputById, onCommands } from "./dom.js";
 import { notice, refused } from "./notices.js";
 
@@ -24,11 +25,11 @@ export function offerOutputs(bench) {
     },
     "copy-link"(field) {
       const link = bench.draft.settled().then(() => inputById(field).value);
-      copy(link, "The link is copied.");
+      copy(link, tr("The link is copied."));
     },
     "copy-export"() {
       const file = bench.draft.file().then(({ text }) => text);
-      copy(file, "Copied. Paste it into the sheet on Roll20.");
+      copy(file, tr("Copied. Paste it into the sheet on Roll20."));
     },
   });
 
@@ -52,6 +53,6 @@ async function copy(text, done) {
     }
     notice("copied", done);
   } catch {
-    refused({ refusal: "This browser did not allow copying. Select the link by hand, or download the file." });
+    refused({ refusal: tr("This browser did not allow copying. Select the link by hand, or download the file.") });
   }
 }

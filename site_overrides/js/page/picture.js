@@ -1,7 +1,8 @@
 /** What was last on screen, kept so that the next visit can draw it before Python is up, and carry on from there. */
 
 import { recall, remember } from "../keeping/memory.js";
-import { scope } from "../site.js";
+import { edition, scope } from "../site.js";
+import { hasSwitched } from "./languages.js";
 import { paint, shown } from "./painter.js";
 
 /** The parts of a look that say where the player is. */
@@ -11,7 +12,7 @@ const PLACE = ["step", "level", "view", "unfolded", "catalog", "entry"];
 const keyOf = ({ kind, game }) => `${scope} picture ${kind} ${game}`;
 
 /** A blank document has no id to be known by, and the page as built is its picture. Only its step is kept. */
-const BLANK_KEY = `${scope} step ${location.pathname}`;
+const BLANK_KEY = `${scope} step ${location.pathname.slice(edition.pathname.length)}`;
 
 /**
  * @param {import("../keeping/draft.js").Draft} draft
@@ -31,7 +32,7 @@ export function keepPicture({ address, text }, look) {
 }
 
 /**
- * Draws the document's picture, if this release made one.
+ * Draws the document's picture, if this script made one: each release, and each language, has its own script.
  * @param {import("../keeping/journal.js").Address} address
  * @param {boolean} isBlank
  * @returns {{ look: Record<string, string>, pane?: "steps" | "sheet" } | undefined} where the player was
@@ -39,11 +40,12 @@ export function keepPicture({ address, text }, look) {
 export function comeBack(address, isBlank) {
   if (isBlank) {
     const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-    const step = arrival?.type === "navigate" ? null : recall(BLANK_KEY);
+    const step = arrival?.type === "navigate" && !hasSwitched() ? null : recall(BLANK_KEY);
     return document.getElementById(`step-${step}`) ? { look: { step } } : undefined;
   }
   const picture = recall(keyOf(address));
-  if (picture?.id !== address.id || picture.release !== import.meta.url) return undefined;
+  if (picture?.id !== address.id) return undefined;
+  if (picture.release !== import.meta.url) return hasSwitched() ? picture : undefined;
   paint(picture.regions);
   return picture;
 }

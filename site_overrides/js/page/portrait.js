@@ -1,5 +1,6 @@
 /** Choosing a portrait. The picture is scaled down here, so that only a small one ever reaches the character. */
 
+import { tr } from "../language.js";
 import { make, nearest } from "./dom.js";
 import { refused, withdraw } from "./notices.js";
 
@@ -14,11 +15,13 @@ export function offerPortraits(open) {
     if (!picker || !file) return;
     picker.value = "";
     withdraw("refusal");
-    if (file.size > FILE_BYTES) return void refused({ refusal: `${file.name} is larger than the limit of 30 MB.` });
+    const { name } = file;
+    if (file.size > FILE_BYTES)
+      return void refused({ refusal: tr("{name} is larger than the limit of 30 MB.", { name }) });
     const draft = open();
     const value = await scaled(file).catch(() => "");
     if (value) draft.submit({ op: "set", path: ["portrait"], value });
-    else refused({ refusal: `${file.name} is not a picture that this browser can read. Try a JPEG or a PNG.` });
+    else refused({ refusal: tr("{name} is not a picture that this browser can read. Try a JPEG or a PNG.", { name }) });
   });
 }
 

@@ -9,12 +9,13 @@ import {
   newId,
   onChange,
   put,
-  RELEASE_MARK,
   remove,
   stampOf,
+  summaryOf,
   troubleOf,
 } from "../keeping/store.js";
 import { nameAsCopy, refreshSummaries } from "../keeping/unseen.js";
+import { tr, trIn } from "../language.js";
 import { button, byId, download, make } from "./dom.js";
 import { addressOf } from "./importer.js";
 import { ask, notice, refused } from "./notices.js";
@@ -23,6 +24,8 @@ import { WHEN } from "./versions.js";
 /** @typedef {import("../keeping/store.js").Stored} Stored */
 
 const CONTROLS = "a, button";
+/** @type {Record<string, string>} Records and backups hold a remark in English, whatever the page's language. */
+const REMARKS = { "Other version": tr("Other version"), "Replaced version": tr("Replaced version") };
 
 /**
  * Keeps the list drawn. Returns a function that filters it.
@@ -44,7 +47,7 @@ export function listRecords(kind, onDrawn) {
 
   async function draw() {
     const stored = await all(kind === "pack").catch(() => {
-      notice("storage", "This browser’s storage cannot be read, so work here is not saved.", { level: "error" });
+      notice("storage", tr("This browser’s storage cannot be read, so work here is not saved."), { level: "error" });
       return new Map();
     });
     const records = [...stored].filter(([id, record]) => (contentOf(record) ? record.kind : kindOf(id)) === kind);
@@ -104,35 +107,43 @@ const plain = (text) =>
     .replace(/[\p{Diacritic}'‘’ʻʼ′"“”]/gu, "")
     .replace(/\p{Dash}/gu, " ")
     .toLowerCase()
+    .replace(/[ァ-ヶ]/g, (katakana) => String.fromCharCode(katakana.charCodeAt(0) - 0x60)) // To hiragana.
     .replace(/./gu, (letter) => SPELLED[letter] ?? letter);
 
 /** @param {[string, Stored]} pair */
 function row([id, record]) {
   if (!contentOf(record)) return damagedRow(id, record);
-  // Another release's numbers may no longer be true, and are being worked out again.
-  const { line, numbers, standing, words } =
-    record.release === RELEASE_MARK ? record.summary : { ...record.summary, numbers: "", words: "" };
-  const name = record.summary.name || "Unnamed";
+  const { line, numbers, standing, words } = summaryOf(record);
+  const name = record.summary.name || tr("Unnamed");
   /** @type {Record<string, () => unknown>} */
   const actions = record.binned
-    ? { Restore: () => write({ ...record, binned: false }), "Delete for good": () => erase(id, name) }
+    ? {
+        [trIn("verb", "Restore")]: () => write({ ...record, binned: false }),
+        [tr("Delete for good")]: () => erase(id, name),
+      }
     : {
-        Duplicate: () => duplicate(record),
-        Export: () => exportFile(record),
-        "Move to bin": () => toBin(record, name),
+        [trIn("verb", "Duplicate")]: () => duplicate(record),
+        [trIn("verb", "Export")]: () => exportFile(record),
+        [tr("Move to bin")]: () => toBin(record, name),
       };
   const about = make(
     "div",
     {},
     record.binned ? make("b", {}, name) : make("a", { href: addressOf(record) }, name),
     words ? make("span", { className: `rw-standing is-${standing}` }, words) : "",
-    record.remark ? make("span", { className: "rw-badge" }, record.remark) : "",
+    record.remark
+      ? make(
+          "span",
+          { className: "rw-badge" },
+          Object.hasOwn(REMARKS, record.remark) ? REMARKS[record.remark] : record.remark,
+        )
+      : "",
     make("p", {}, line),
-    make("p", {}, [numbers, `Changed ${WHEN.format(record.updated)}`].filter(Boolean).join(" · ")),
+    make("p", {}, [numbers, tr("Changed {date}", { date: WHEN.format(record.updated) })].filter(Boolean).join(" · ")),
   );
-  const Play = () => location.assign(`${addressOf(record)}&play`);
+  const play = () => location.assign(`${addressOf(record)}&play`);
   const isReady = ["ready", "error"].includes(record.summary.standing ?? "") && !record.binned;
-  const buttons = actionsFor(name, isReady ? { Play, ...actions } : actions);
+  const buttons = actionsFor(name, isReady ? { [trIn("verb", "Play")]: play, ...actions } : actions);
   if (isReady) buttons.firstElementChild?.classList.add("is-primary");
   const item = make("li", {}, about, buttons);
   item.dataset.id = id;
@@ -146,15 +157,19 @@ function row([id, record]) {
  * @param {Stored} record
  */
 function damagedRow(id, record) {
-  const name = `Damaged: ${record?.summary?.name || "a record"}`;
+  const known = record?.summary?.name;
+  const name = known ? tr("Damaged: {name}", { name: known }) : tr("Damaged: a record");
   const text = typeof record?.text === "string" ? record.text : JSON.stringify(record);
   const about = make(
     "div",
     {},
     make("b", {}, name),
-    make("p", {}, "It cannot be opened. Its text may still be of use."),
+    make("p", {}, tr("It cannot be opened. Its text may still be of use.")),
   );
-  const actions = { Download: () => download("damaged.json", text), "Delete for good": () => erase(id, name) };
+  const actions = {
+    [trIn("verb", "Download")]: () => download("damaged.json", text),
+    [tr("Delete for good")]: () => erase(id, name),
+  };
   const item = make("li", { className: "is-damaged" }, about, actionsFor(name, actions));
   item.dataset.id = id;
   item.dataset.words = plain(name);
@@ -167,16 +182,17 @@ function damagedRow(id, record) {
  */
 function actionsFor(name, actions) {
   const buttons = Object.entries(actions).map(([label, act]) => button(label, act));
-  for (const each of buttons) each.setAttribute("aria-label", `${each.textContent}: ${name}`);
+  for (const each of buttons)
+    each.setAttribute("aria-label", tr("{label}: {text}", { label: each.textContent, text: name }));
   return make("p", { className: "rw-actions" }, ...buttons);
 }
 
 /** @param {Stored} record */
 async function write(record) {
   const written = await put([record]).catch(
-    (error) => void refused({ refusal: `It is not saved. ${troubleOf(error)}` }),
+    (error) => void refused({ refusal: `${tr("It is not saved.")} ${troubleOf(error)}` }),
   );
-  if (written === false) refused({ refusal: "Another tab has just changed it. Try again." });
+  if (written === false) refused({ refusal: tr("Another tab has just changed it. Try again.") });
   return written;
 }
 
@@ -185,7 +201,7 @@ async function write(record) {
  * @param {string} name
  */
 async function toBin(record, name) {
-  if (await write({ ...record, binned: true })) notice("binned", `${name} is in the bin, below the list.`);
+  if (await write({ ...record, binned: true })) notice("binned", tr("{name} is in the bin, below the list.", { name }));
 }
 
 /** @param {Stored} record */
@@ -210,5 +226,6 @@ async function exportFile(record) {
  * @param {string} name
  */
 async function erase(id, name) {
-  if (await ask(`Delete ${name} for good? This cannot be undone.`, ["Delete for good"])) await remove(id);
+  const question = tr("Delete {name} for good? This cannot be undone.", { name });
+  if (await ask(question, [[tr("Delete for good"), true]])) await remove(id);
 }

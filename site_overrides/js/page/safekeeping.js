@@ -2,6 +2,7 @@
 
 import { remindOfBackup } from "../keeping/backup.js";
 import { get, put, troubleOf } from "../keeping/store.js";
+import { tr, trIn } from "../language.js";
 import { byId, download } from "./dom.js";
 import { ask, notice, refused, withdraw } from "./notices.js";
 
@@ -9,11 +10,35 @@ import { ask, notice, refused, withdraw } from "./notices.js";
 
 const LABELS = {
   new: "",
-  saving: "Saving…",
-  saved: "Saved",
-  binned: "In the bin",
-  deleted: "Deleted",
-  failed: "Not saved",
+  saving: tr("Saving…"),
+  saved: tr("Saved"),
+  binned: tr("In the bin"),
+  deleted: tr("Deleted"),
+  failed: tr("Not saved"),
+};
+
+/** Each kind of document has its own sentence, as other languages inflect the rest to suit it. */
+const SENTENCES = {
+  binned: {
+    character: tr("This character has been moved to the bin. Your changes are saved there."),
+    pack: tr("This pack has been moved to the bin. Your changes are saved there."),
+    table: tr("This table has been moved to the bin. Your changes are saved there."),
+  },
+  deleted: {
+    character: tr("This character has been deleted for good, so nothing that you do here is saved."),
+    pack: tr("This pack has been deleted for good, so nothing that you do here is saved."),
+    table: tr("This table has been deleted for good, so nothing that you do here is saved."),
+  },
+  onlyCopy: {
+    character: tr("This character is not saved, and this page has its only copy."),
+    pack: tr("This pack is not saved, and this page has its only copy."),
+    table: tr("This table is not saved, and this page has its only copy."),
+  },
+  closed: {
+    character: tr("The character that was open before is not saved."),
+    pack: tr("The pack that was open before is not saved."),
+    table: tr("The table that was open before is not saved."),
+  },
 };
 
 /** @param {Draft} draft */
@@ -37,17 +62,17 @@ export function showSaving(draft, keepAsNew) {
   if (quiet || label.textContent === LABELS[state]) return;
   label.textContent = LABELS[state];
   withdraw("unsaved");
-  const Export = () => exportFile(draft);
+  const exporting = { [trIn("verb", "Export")]: () => exportFile(draft) };
   const { id, kind } = draft.address;
   if (state === "failed") {
-    const text = `Your latest changes are not saved. ${troubleOf(draft.failure)} Export a file.`;
-    notice("unsaved", text, { level: "error", actions: { Export } });
+    const text = [tr("Your latest changes are not saved."), troubleOf(draft.failure), tr("Export a file.")].join(" ");
+    notice("unsaved", text, { level: "error", actions: exporting });
   } else if (state === "binned") {
-    const text = `This ${kind} has been moved to the bin. Your changes are saved there.`;
-    notice("unsaved", text, { level: "lasting", actions: { "Take it out of the bin": () => unbin(id) } });
+    const text = SENTENCES.binned[kind];
+    notice("unsaved", text, { level: "lasting", actions: { [tr("Take it out of the bin")]: () => unbin(id) } });
   } else if (state === "deleted") {
-    const text = `This ${kind} has been deleted for good, so nothing that you do here is saved.`;
-    notice("unsaved", text, { level: "error", actions: { "Keep it after all": keepAsNew, Export } });
+    const text = SENTENCES.deleted[kind];
+    notice("unsaved", text, { level: "error", actions: { [tr("Keep it after all")]: keepAsNew, ...exporting } });
   } else if (state === "saved") {
     remindOfBackup();
   }
@@ -64,9 +89,11 @@ export async function unbin(id) {
  * @param {Draft} draft
  */
 export async function mayLeave(draft) {
-  const question = `This ${draft.address.kind} is not saved, and this page has its only copy.`;
-  const answer = await ask(question, ["Download its file first", "Discard it"]);
-  return answer === "Discard it" || (Boolean(answer) && (await exportFile(draft)));
+  const answer = await ask(SENTENCES.onlyCopy[draft.address.kind], [
+    [tr("Download its file first"), "download"],
+    [tr("Discard it"), "discard"],
+  ]);
+  return answer === "download" ? exportFile(draft) : answer === "discard";
 }
 
 /**
@@ -77,6 +104,9 @@ export async function watchClosed(draft) {
   if (draft.state === "failed") return;
   await draft.settled();
   if (/** @type {string} */ (draft.state) !== "failed") return;
-  const text = `The ${draft.address.kind} that was open before is not saved. ${troubleOf(draft.failure)}`;
-  notice(`unsaved-${draft.address.id}`, text, { level: "error", actions: { "Export it": () => exportFile(draft) } });
+  const text = `${SENTENCES.closed[draft.address.kind]} ${troubleOf(draft.failure)}`;
+  notice(`unsaved-${draft.address.id}`, text, {
+    level: "error",
+    actions: { [tr("Export it")]: () => exportFile(draft) },
+  });
 }

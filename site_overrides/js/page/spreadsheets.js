@@ -2,6 +2,7 @@
 
 import { call, start } from "../engine.js";
 import { packsSent } from "../keeping/packs.js";
+import { tr } from "../language.js";
 import { byId, dialogById, download, inputById, nearest, onCommands } from "./dom.js";
 import { admitted, base64, read } from "./importer.js";
 import { notice, refused, withdraw } from "./notices.js";
@@ -31,14 +32,14 @@ export function offerSpreadsheets(bench, openGame) {
    * @param {object} details
    */
   async function askOfPack(method, details) {
-    notice("reading", "Working…", { level: "lasting" });
+    notice("reading", tr("Working…"), { level: "lasting" });
     try {
       await bench.draft.settled();
       await packsSent();
       const { address, text, packId } = bench.draft;
       return await call(method, { game: address.game, text, id: packId, ...details });
     } catch (error) {
-      return { refusal: `It could not be done, and nothing has changed: ${error}` };
+      return { refusal: tr("It could not be done, and nothing has changed: {error}", { error: String(error) }) };
     } finally {
       withdraw("reading");
     }
@@ -97,7 +98,7 @@ export function offerSpreadsheets(bench, openGame) {
       catalog = value;
       source.showModal();
     },
-    "preview-pasted": () => takeTable(new File([inputById("pasted-table").value], "Pasted table")),
+    "preview-pasted": () => takeTable(new File([inputById("pasted-table").value], tr("Pasted table"))),
     "leave-table": () => dialog.close(),
     "take-table"() {
       if (!offer) return;
@@ -127,7 +128,7 @@ export function offerSpreadsheets(bench, openGame) {
         if (!taken) return undefined;
         given.push(taken);
       }
-      if (pasted) given.push({ name: "Pasted table", data: await base64(new Blob([pasted])) });
+      if (pasted) given.push({ name: tr("Pasted table"), data: await base64(new Blob([pasted])) });
     } catch {
       return read(files, pasted); // It says why.
     }

@@ -1,11 +1,12 @@
 /** How loading Python, and storing the site for offline use, stand. */
 
 import { events, keepSnapshot, retry } from "../engine.js";
+import { tr, trIn } from "../language.js";
 import { keepOffline } from "../offline.js";
 import { byId } from "./dom.js";
 import { notice } from "./notices.js";
 
-const OFFLINE = { saving: "Saving for offline use…", ready: "Ready offline", unavailable: "Online only" };
+const OFFLINE = { saving: tr("Saving for offline use…"), ready: tr("Ready offline"), unavailable: tr("Online only") };
 
 let keeping = false;
 
@@ -15,14 +16,14 @@ export function showEngine() {
   events.addEventListener("progress", (event) => {
     bar.value = /** @type {CustomEvent} */ (event).detail;
     bar.hidden = bar.value >= 1;
-    if (!document.documentElement.dataset.offline) status.textContent = bar.hidden ? "" : "Loading the rules…";
+    if (!document.documentElement.dataset.offline) status.textContent = bar.hidden ? "" : tr("Loading the rules…");
   });
   events.addEventListener("failed", (event) => {
     bar.hidden = true;
-    status.textContent = "Not loaded";
-    notice("engine", `${/** @type {CustomEvent} */ (event).detail} Your changes are kept.`, {
+    status.textContent = tr("Not loaded");
+    notice("engine", `${/** @type {CustomEvent} */ (event).detail} ${tr("Your changes are kept.")}`, {
       level: "error",
-      actions: { "Try again": retry },
+      actions: { [tr("Try again")]: retry },
     });
   });
 }
@@ -53,7 +54,10 @@ function startKeeping(hooks) {
       byId("status").textContent = OFFLINE[state];
     },
     onUpdate(apply) {
-      notice("update", "A new release of this site is ready.", { level: "lasting", actions: { Update: apply } });
+      notice("update", tr("A new release of this site is ready."), {
+        level: "lasting",
+        actions: { [trIn("verb", "Update")]: apply },
+      });
     },
   });
 }

@@ -1,5 +1,6 @@
 /** Where the player is: the step, the pane on a phone, and the scroll position. */
 
+import { tr } from "../language.js";
 import { byId } from "./dom.js";
 import { catchUp, PHONE } from "./painter.js";
 
@@ -46,7 +47,7 @@ export async function showPane(pane) {
   if (pane === "sheet" && !PHONE.matches) return;
   const isNew = page.pane !== pane;
   if (pane === "sheet") catchUp();
-  page.pane = pane;
+  markPane(pane);
   onSheet ||= pane === "sheet" || history.state === "sheet";
   if (pane === "sheet" && history.state !== "sheet") {
     history.replaceState("steps", "");
@@ -59,6 +60,15 @@ export async function showPane(pane) {
 }
 
 /**
+ * The builder's button leads to the pane that is out of sight.
+ * @param {"steps" | "sheet"} pane
+ */
+function markPane(pane) {
+  document.body.dataset.pane = pane;
+  document.getElementById("pane")?.replaceChildren(pane === "sheet" ? tr("Steps") : tr("Sheet"));
+}
+
+/**
  * Back and Forward switch between the panes. Any other change of address opens what it names.
  * @param {() => string} fragment the open document's
  */
@@ -66,7 +76,7 @@ export function followHistory(fragment) {
   addEventListener("popstate", ({ state }) => {
     if (state === "sheet" || (state === "steps" && onSheet)) {
       catchUp();
-      document.body.dataset.pane = state;
+      markPane(state);
       history.replaceState(state, "", fragment());
     }
     onSheet = state === "sheet";

@@ -3,10 +3,12 @@
 import { Draft } from "../keeping/draft.js";
 import { get, isBook, newId } from "../keeping/store.js";
 import { recover } from "../keeping/unseen.js";
-import { base } from "../site.js";
+import { tr, trIn } from "../language.js";
+import { edition } from "../site.js";
 import { Controls, clearForms, refill } from "./controls.js";
 import { byId, dialogById, download, nearest, onCommands } from "./dom.js";
 import { release } from "./fields.js";
+import { beforeSwitching } from "./languages.js";
 import { ask, notice, refused, withdraw, withdrawRefusal } from "./notices.js";
 import { paint, veil } from "./painter.js";
 import { comeBack, keepPicture, noteStep, wasInPlay } from "./picture.js";
@@ -25,6 +27,27 @@ import {
 
 /** @typedef {import("../keeping/journal.js").Address} Address */
 /** @typedef {import("../keeping/journal.js").Edit} Edit */
+
+const DAMAGED = {
+  character: tr("That character is damaged and cannot be opened. It is kept as it is; this is a new one."),
+  pack: tr("That pack is damaged and cannot be opened. It is kept as it is; this is a new one."),
+  table: tr("That table is damaged and cannot be opened. It is kept as it is; this is a new one."),
+};
+
+/**
+ * @param {Address["kind"]} kind
+ * @param {string} fault
+ */
+function faultOfRules(kind, fault) {
+  const cause = {
+    character: tr("This character is sound, but a fault in this site’s rules keeps it from being shown ({fault}).", {
+      fault,
+    }),
+    pack: tr("This pack is sound, but a fault in this site’s rules keeps it from being shown ({fault}).", { fault }),
+    table: tr("This table is sound, but a fault in this site’s rules keeps it from being shown ({fault}).", { fault }),
+  };
+  return `${cause[kind]} ${tr("It is kept as it is, and you can export it.")}`;
+}
 
 export class Workbench {
   /** @type {Draft} */
@@ -73,6 +96,11 @@ export class Workbench {
     document.addEventListener("visibilitychange", () =>
       document.hidden ? keepPicture(this.draft, this.look) : this.draft.refresh(),
     );
+    beforeSwitching(() => {
+      this.#controls.finish();
+      // While Python is loading, the edits wait in the journal for the next page.
+      return document.documentElement.dataset.engine && this.draft.settled();
+    });
     addEventListener("beforeunload", (event) => {
       if (this.draft.state === "failed") event.preventDefault();
     });
@@ -114,7 +142,7 @@ export class Workbench {
     document.documentElement.dataset.game = address.game;
     if (!drawn) veil();
     const left = first ? comeBack(address, drawn) : undefined;
-    this.look = { step: firstStep(), ...left?.look, base: base.href };
+    this.look = { step: firstStep(), ...left?.look, base: edition.href };
     if (wasInPlay(address.id)) this.look.step = "play";
     this.#isStored = !isNew;
     const draft = new Draft(address, {
@@ -218,8 +246,9 @@ export class Workbench {
    */
   #paint(reply, edits) {
     if (reply.elsewhere) {
-      const undo = this.draft.history.can("undo") ? " Undo takes it back." : "";
-      notice("elsewhere", `Changed in another tab: ${reply.elsewhere}.${undo}`, { level: "lasting" });
+      const undo = this.draft.history.can("undo") ? ` ${tr("Undo takes it back.")}` : "";
+      const changed = tr("Changed in another tab: {fields}.", { fields: reply.elsewhere });
+      notice("elsewhere", changed + undo, { level: "lasting" });
       if (!reply.behind && !edits.length) this.#controls.abandon();
     }
     holdingStill(this.#anchor, () => {
@@ -258,7 +287,7 @@ export class Workbench {
     if (edit.op === this.#saidOf) byId("said").textContent = outcome.said ?? "";
     if (outcome.said && edit.op !== "create") byId("said").scrollIntoView({ block: "nearest" });
     if (!outcome.question || !outcome.answers) return;
-    const answer = outcome.answers[await ask(outcome.question, Object.keys(outcome.answers))];
+    const answer = await ask(outcome.question, Object.entries(outcome.answers));
     if (answer) draft.submit(answer);
   }
 
@@ -284,20 +313,16 @@ export class Workbench {
     const { draft } = this;
     const { address } = draft;
     if (fault) {
-      const text = `This ${address.kind} is sound, but a fault in this site’s rules keeps it from being shown (${fault}). It is kept as it is, and you can export it.`;
-      notice("unreadable", text, { level: "error", actions: { Export: () => exportFile(draft) } });
+      const text = faultOfRules(address.kind, fault);
+      notice("unreadable", text, { level: "error", actions: { [trIn("verb", "Export")]: () => exportFile(draft) } });
       return this.#becomeReady();
     }
     const stored = await get(address.id);
     const text = typeof stored?.text === "string" ? stored.text : JSON.stringify(stored);
     this.#open({ ...address, id: newId(address.kind) }, true);
-    notice(
-      "unreadable",
-      `That ${address.kind} is damaged and cannot be opened. It is kept as it is; this is a new one.`,
-      {
-        level: "error",
-        actions: { "Download it": () => download("damaged.json", text) },
-      },
-    );
+    notice("unreadable", DAMAGED[address.kind], {
+      level: "error",
+      actions: { [tr("Download it")]: () => download("damaged.json", text) },
+    });
   }
 }

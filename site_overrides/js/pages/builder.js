@@ -5,6 +5,7 @@ import * as journal from "../keeping/journal.js";
 import { recall, remember } from "../keeping/memory.js";
 import { all, bookOf, get, kindOf, newId, troubleOf } from "../keeping/store.js";
 import { editUnseen } from "../keeping/unseen.js";
+import { tr } from "../language.js";
 import { nearest, onCommands } from "../page/dom.js";
 import { acceptImports, addressOf, isLink, keep, read } from "../page/importer.js";
 import { notice, refused } from "../page/notices.js";
@@ -112,8 +113,9 @@ async function toOpen(game, example, named, last) {
   if (!id) return undefined;
   const record = kindOf(id) !== "character" ? undefined : await get(id).catch(() => null);
   if (record === undefined && !editsOf(id).some((entry) => !entry.ofStored)) {
-    const text =
-      "That character is not on this device, so this is a new one. To bring it here, open its link or its file.";
+    const text = tr(
+      "That character is not on this device, so this is a new one. To bring it here, open its link or its file.",
+    );
     if (named) notice("missing", text, { level: "lasting" });
     return undefined;
   }
@@ -133,14 +135,14 @@ async function saveToBook(draft, form) {
   if (refused(edit)) return;
   const { state, failure } = await editUnseen(book, edit);
   if (state === "saved") {
-    notice("kept", "Saved to your own pack. New characters start with it; the Packs page exports it.");
+    notice("kept", tr("Saved to your own pack. New characters start with it; the Packs page exports it."));
   } else if (state === "binned") {
-    const actions = { "Take it out of the bin": () => unbin(book.id) };
-    notice("kept", "Saved to your own pack, which is in the bin, so new characters do not have it.", {
+    const actions = { [tr("Take it out of the bin")]: () => unbin(book.id) };
+    notice("kept", tr("Saved to your own pack, which is in the bin, so new characters do not have it."), {
       level: "lasting",
       actions,
     });
   } else {
-    refused({ refusal: `It is not saved. ${troubleOf(failure)}` });
+    refused({ refusal: `${tr("It is not saved.")} ${troubleOf(failure)}` });
   }
 }

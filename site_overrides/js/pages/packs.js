@@ -2,6 +2,7 @@
 
 import * as journal from "../keeping/journal.js";
 import { bookOf, get, isBook, newId } from "../keeping/store.js";
+import { tr } from "../language.js";
 import { byId, onCommands } from "../page/dom.js";
 import { acceptImports, isLink, keep, read } from "../page/importer.js";
 import { notice } from "../page/notices.js";
@@ -22,7 +23,7 @@ export async function packsPage() {
     const coming = journal.entries().some((entry) => entry.address.id === id && !entry.ofStored);
     const record = await get(id).catch(() => null);
     if (coming || record !== undefined) return { ...book, id, game: record?.game ?? book.game };
-    notice("missing", "That pack is not on this device. Import its file to bring it here.", { level: "lasting" });
+    notice("missing", tr("That pack is not on this device. Import its file to bring it here."), { level: "lasting" });
     return book;
   }
 

@@ -5,7 +5,8 @@ import { backUp } from "../keeping/backup.js";
 import { dateOf, idOf } from "../keeping/imports.js";
 import * as journal from "../keeping/journal.js";
 import { recall, remember } from "../keeping/memory.js";
-import { all, contentOf, get, newId, stampOf } from "../keeping/store.js";
+import { all, contentOf, get, newId, stampOf, summaryOf } from "../keeping/store.js";
+import { tr } from "../language.js";
 import { download, make, onCommands } from "../page/dom.js";
 import { acceptImports, isLink, keep, read } from "../page/importer.js";
 import { ask, notice, refused } from "../page/notices.js";
@@ -35,7 +36,7 @@ export async function tablePage() {
       remember(LAST_KEY, id);
       return { address: { id, kind: record.kind, game: record.game }, isNew: false };
     }
-    if (asked.has("open")) notice("missing", "That table is not on this device. Import its file to bring it here.");
+    if (asked.has("open")) notice("missing", tr("That table is not on this device. Import its file to bring it here."));
     return fresh;
   }
 
@@ -69,7 +70,7 @@ export async function tablePage() {
     bench.show({ step: "members" });
     if (ours.length < arrivals.length) {
       refused({
-        refusal: "A table plays one game, so a character of another is left out. Make a table for that game.",
+        refusal: tr("A table plays one game, so a character of another is left out. Make a table for that game."),
       });
     }
   }
@@ -134,18 +135,24 @@ async function pickCharacters(game) {
     (each) => contentOf(each) && each.kind === "character" && !each.binned && (!game || each.game === game),
   );
   if (!records.length) {
-    refused({ refusal: "This device has no character for this table. Add your players’ links or files." });
+    refused({ refusal: tr("This device has no character for this table. Add your players’ links or files.") });
     return [];
   }
   records.sort((a, b) => b.updated - a.updated);
   const checked = records.length === 1;
   const boxes = records.map(() => Object.assign(document.createElement("input"), { type: "checkbox", checked }));
-  const rows = records.map(({ summary }, place) => {
-    const words = make("span", {}, summary.name || "Unnamed", make("small", { className: "rw-hint" }, summary.line));
+  const rows = records.map(summaryOf).map((summary, place) => {
+    const words = make(
+      "span",
+      {},
+      summary.name || tr("Unnamed"),
+      make("small", { className: "rw-hint" }, summary.line),
+    );
     const row = make("label", {}, boxes[place] ?? "", words);
     row.className = "rw-switch";
     return row;
   });
-  if (!(await ask("Who is at the table?", ["Add"], make("div", { className: "rw-picks" }, ...rows)))) return [];
+  if (!(await ask(tr("Who is at the table?"), [[tr("Add"), true]], make("div", { className: "rw-picks" }, ...rows))))
+    return [];
   return records.filter((_, place) => boxes[place]?.checked).map((record) => ({ ...record, stamp: stampOf(record) }));
 }

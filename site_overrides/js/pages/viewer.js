@@ -5,6 +5,7 @@ import { covers, dateOf, idOf } from "../keeping/imports.js";
 import { packsSent } from "../keeping/packs.js";
 import { contentOf, get, stampOf } from "../keeping/store.js";
 import { describe } from "../keeping/unseen.js";
+import { language, tr } from "../language.js";
 import { byId, onCommands } from "../page/dom.js";
 import { acceptImports, keep, read } from "../page/importer.js";
 import { notice, refused, withdraw } from "../page/notices.js";
@@ -26,7 +27,7 @@ async function readEach(files, pasted) {
   for (const file of files) {
     found.push(...((await read([file], "", ({ refusal }) => Boolean(refusal && causes.push(refusal)))) ?? []));
   }
-  if (causes.length) refused({ refusal: `Left out:\n${causes.join("\n")}` });
+  if (causes.length) refused({ refusal: [tr("Left out:"), ...causes].join("\n") });
   return found.length ? found : undefined;
 }
 
@@ -45,9 +46,12 @@ async function pointOutStored(members) {
       differing.push(member);
   }
   if (!differing.length) return;
-  const names = new Intl.ListFormat("en").format(differing.map(({ summary }) => summary.name || "Unnamed"));
-  const actions = { "See what changed": () => keep(differing) };
-  notice("stored", `This device has a different version of ${names}.`, { level: "lasting", actions });
+  const names = new Intl.ListFormat(language).format(differing.map(({ summary }) => summary.name || tr("Unnamed")));
+  const actions = { [tr("See what changed")]: () => keep(differing) };
+  notice("stored", tr("This device has a different version of {name}.", { name: names }), {
+    level: "lasting",
+    actions,
+  });
 }
 
 export function viewerPage() {
@@ -72,7 +76,7 @@ export function viewerPage() {
   async function add(found, asks) {
     const characters = found.filter(({ kind, binned }) => kind === "character" && !binned);
     if (!characters.length)
-      refused({ refusal: "That holds no character. Packs open on the Packs page, and tables on the Table page." });
+      refused({ refusal: tr("That holds no character. Packs open on the Packs page, and tables on the Table page.") });
     for (const given of characters) {
       const id = idOf(given);
       const member = { ...given, stamp: id ? stampOf({ ...given, id, updated: dateOf(given) }) : {} };

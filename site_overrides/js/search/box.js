@@ -1,7 +1,8 @@
 /** The search box and its results, as `partials/search-box.html` has them. The book and the app each frame it. */
 
+import { language, tr, trN } from "../language.js";
 import { byId, inputById, make, nearest } from "../page/dom.js";
-import { base } from "../site.js";
+import { edition } from "../site.js";
 
 /** @typedef {import("./finder.js").Result} Result */
 
@@ -10,7 +11,7 @@ const AT_A_TIME = 20;
 async function load() {
   const [{ finder }, response] = await Promise.all([
     import("./finder.js"),
-    fetch(new URL("search/search_index.json", base)),
+    fetch(new URL("search/search_index.json", edition)),
   ]);
   return finder(await response.json());
 }
@@ -35,13 +36,15 @@ export function searchBox({ open, close }) {
   let results = [];
 
   async function search() {
-    if (!loading) status.textContent = "Loading the search…";
+    if (!loading) status.textContent = tr("Loading the search…");
     loading ??= load();
     const find = await loading.catch(console.warn);
     const query = field.value.trim();
     results = find?.(query, currentGame()) ?? [];
     if (!find) loading = undefined;
-    status.textContent = find ? summary(query, results.length) : "Search did not load. Connect, and reload this page.";
+    status.textContent = find
+      ? summary(query, results.length)
+      : tr("Search did not load. Connect, and reload this page.");
     list.replaceChildren();
     showMore();
   }
@@ -97,9 +100,9 @@ export function searchBox({ open, close }) {
  * @param {number} count
  */
 function summary(query, count) {
-  if (!query) return "Type a name, or a few words.";
-  if (!count) return `Nothing matches “${query}”.`;
-  return count === 1 ? "1 result" : `${count.toLocaleString("en")} results`;
+  if (!query) return tr("Type a name, or a few words.");
+  if (!count) return tr("Nothing matches “{query}”.", { query });
+  return trN("{count} result", "{count} results", count, { count: count.toLocaleString(language) });
 }
 
 /** @param {Result} result */
@@ -107,8 +110,8 @@ function row({ location, title, kanji, game, gameName, within, rule, excerpt }) 
   const pieces = excerpt().map((piece, place) => (place % 2 ? make("mark", {}, piece) : piece));
   const link = make(
     "a",
-    { href: new URL(location, base).href },
-    make("b", {}, kanji ? `${title} ${kanji}` : title),
+    { href: new URL(location, edition).href },
+    make("b", {}, kanji && kanji !== title ? `${title} ${kanji}` : title),
     " ",
     make("small", {}, within && within !== gameName ? `${gameName} · ${within}` : gameName),
     " ",

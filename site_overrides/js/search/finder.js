@@ -4,7 +4,7 @@
  */
 
 import MiniSearch from "minisearch";
-import { excerpt, isUnspaced, wordsOf } from "./words.js";
+import { excerpt, isUnspaced, wordsAsked, wordsOf } from "./words.js";
 
 /**
  * @typedef {{ location: string, title: string, kanji?: string, text: string, game: string, within: string,
@@ -49,7 +49,7 @@ export async function finder({ games, docs }) {
     fields: ["title", "kanji", "text", "within"],
     tokenize: wordsOf,
     processTerm: (word) => word,
-    searchOptions: { combineWith: "AND", prefix: true, boost: { title: 4, within: 0.5 } },
+    searchOptions: { tokenize: wordsAsked, combineWith: "AND", prefix: true, boost: { title: 4, within: 0.5 } },
   });
   // In parts, so that typing goes on meanwhile.
   await engine.addAllAsync(
@@ -82,15 +82,18 @@ export async function finder({ games, docs }) {
    * @returns {Result[]}
    */
   return function find(query, game) {
+    const asked = query.slice(0, LONGEST_QUERY);
+    // One character also finds each pair that it begins, but only what was typed is marked.
+    const unspaced = wordsAsked(asked).filter(isUnspaced);
     let found = /** @type {Match[]} */ ([]);
-    for (const attempt of ATTEMPTS) if (!found.length) found = matches(query.slice(0, LONGEST_QUERY), attempt);
+    for (const attempt of ATTEMPTS) if (!found.length) found = matches(asked, attempt);
     return found
       .map((match) => ({ match, rank: rank(match, game) }))
       .sort((one, other) => one.rank.map((number, place) => number - (other.rank[place] ?? 0)).find(Boolean) ?? 0)
       .map(({ match: { doc, terms } }) => ({
         ...doc,
         gameName: games[doc.game] ?? "",
-        excerpt: () => excerpt(doc.text, terms),
+        excerpt: () => excerpt(doc.text, [...terms.filter((term) => !isUnspaced(term)), ...unspaced]),
       }));
   };
 }

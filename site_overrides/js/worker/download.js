@@ -7,16 +7,12 @@ const STALL_MS = 30_000;
 /** After a failure, the browser may have kept the bad answer, so it must ask the server again. */
 let doubtful = role === "retry";
 
-export class DownloadError extends Error {
-  constructor() {
-    super("A part of the builder could not be downloaded. Check your connection and try again, or reload the page.");
-  }
-}
+export class DownloadError extends Error {}
 
 /** @returns {never} */
 function failed() {
   doubtful = true;
-  throw new DownloadError();
+  throw new DownloadError("A file of the runtime did not arrive whole.");
 }
 
 /**
