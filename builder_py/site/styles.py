@@ -84,7 +84,8 @@ def _font(selector: str, use: str, name: str, fonts: Mapping[str, str], folder: 
 
 
 def _for_any_script(stack: str) -> str:
-    """Ends it with the fonts that `css/languages.css` gives the page's language, in place of its generic family."""
+    """Lets `css/languages.css` choose, by the page's language, its generic family and what stands in for Shippori."""
+    stack = stack.replace('"Shippori Mincho"', "var(--rw-shippori)")
     return re.sub("(sans-)?serif$", r"var(--rw-\g<0>)", stack)
 
 
