@@ -2,8 +2,13 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 
+from .language import active, tr
 from .refusal import Refusal
+from .words import grouped
 
 _LONGEST = 100
 # What other keyboards give for a minus, an apostrophe, a comma and a point. Arabic's own decimal sign (٫) stays.
@@ -13,32 +18,59 @@ _CURRENCY_NAMES = (
     "nok nzd pen php pkr pln rmb ron rub sar sek sgd thb try twd uah usd vnd zar "
     "dollar dollars euro euros yen fr ft kč kr lei rm rp rs tl zł руб грн лв د.إ ر.س ج.م 円 元 원"
 )
+_in_file = ContextVar("in_file", default=False)
+
+
+@contextmanager
+def as_in_files() -> Iterator[None]:
+    """A file means the same to every reader, so inside this `1,500` is 1500 whatever their language is."""
+    before = _in_file.set(True)
+    try:
+        yield
+    finally:
+        _in_file.reset(before)
 
 
 def read_number(typed: str, low: float, high: float, whole: bool = True) -> float:
-    """The number that `typed` means, as an `int` where it has no fraction."""
-    wanted = f"{'a whole number' if whole else 'a number'} from {low:,} to {high:,}"
+    """The number that `typed` means in the reader's language, as an `int` where it has no fraction."""
+
+    def refusal(cause: str) -> Refusal:
+        if whole:
+            wanted = tr("It must be a whole number from {low} to {high}.", low=grouped(low), high=grouped(high))
+        else:
+            wanted = tr("It must be a number from {low} to {high}.", low=grouped(low), high=grouped(high))
+        return Refusal(f"{cause} {wanted}")
+
     if len(typed) > _LONGEST:
-        raise Refusal(f"“{typed[:20]}…” is too long. It must be {wanted}.")
+        raise refusal(tr("“{typed}” is too long.", typed=typed[:20] + "…"))
     if not (plain := _plain(typed)):
-        raise Refusal(f"It is empty. It must be {wanted}.")
-    quoted = f"“{typed.strip()}”"
+        raise refusal(tr("It is empty."))
+    typed, point = typed.strip(), "," if active().point == "," and not _in_file.get() else "."
     sign, digits = _sign_and_digits(plain)
-    if not (readings := [sign * reading for reading in _readings(digits)]):
-        raise Refusal(f"{quoted} is not a number. It must be {wanted}.")
+    if not (readings := [sign * reading for reading in _readings(digits, point)]):
+        raise refusal(tr("“{typed}” is not a number.", typed=typed))
     if whole and not (readings := [reading for reading in readings if reading.is_integer()]):
-        raise Refusal(f"{quoted} has a fraction. It must be {wanted}.")
+        raise refusal(tr("“{typed}” has a fraction.", typed=typed))
     allowed = [int(reading) if reading.is_integer() else reading for reading in readings if low <= reading <= high]
     if not allowed:
-        raise Refusal(f"{quoted} is past the limit. It must be {wanted}.")
+        raise refusal(tr("“{typed}” is past the limit.", typed=typed))
     if len(allowed) > 1:
-        large, small = allowed
-        # A fourth decimal place shows that the point does not mark thousands.
-        decimal = f"{small:.4f}" if round(small, 2) != small else str(small)
-        raise Refusal(
-            f"{quoted} is ambiguous. Write {large} if the point marks thousands, or {decimal} if it does not."
-        )
+        raise Refusal(_ambiguity(typed, allowed[0], allowed[1], point))
     return allowed[0]
+
+
+def _ambiguity(typed: str, large: float, small: float, point: str) -> str:
+    # A fourth decimal place shows that the point does not mark thousands.
+    decimal = (f"{small:.4f}" if round(small, 2) != small else str(small)).replace(".", point)
+    if point == ",":
+        remedy = tr(
+            "Write {large} if the comma marks thousands, or {small} if it does not.", large=large, small=decimal
+        )
+    else:
+        remedy = tr(
+            "Write {large} if the point marks thousands, or {small} if it does not.", large=large, small=decimal
+        )
+    return tr("“{typed}” is ambiguous.", typed=typed) + " " + remedy
 
 
 def _plain(typed: str) -> str:
@@ -76,17 +108,18 @@ def _is_currency(text: str) -> bool:
     return not text or text.removesuffix(".") in _CURRENCY_NAMES.split()
 
 
-def _readings(digits: str) -> list[float]:
+def _readings(digits: str, point: str) -> list[float]:
     """What the digits can mean. Only the likes of `28.269` can mean two things, and the larger comes first."""
     if re.fullmatch(r"\d+(\.\d+)?e[+-]?\d\d?", digits):
         return [float(digits)]
     readings = []
     if units := _ungrouped(digits):
         readings.append(float(units))
-    # A comma that can mark thousands does so, as in the book.
-    if (parts := re.fullmatch(r"(.*)([.,٫])(\d+)", digits)) and not (readings and parts[2] == ","):
-        before, point, fraction = parts.groups()
-        if point not in before and (units := _ungrouped(before or "0")):
+    # The mark that is not the language's point marks thousands wherever it can.
+    thousands = "." if point == "," else ","
+    if (parts := re.fullmatch(r"(.*)([.,٫])(\d+)", digits)) and not (readings and parts[2] == thousands):
+        before, mark, fraction = parts.groups()
+        if mark not in before and (units := _ungrouped(before or "0")):
             readings.append(float(f"{units}.{fraction}"))
     return readings
 

@@ -52,8 +52,9 @@ def test_konseis_missing_classes_are_filled_in_a_spreadsheet(page, new_context, 
         "1st-dan trait: What it does": "+1 test words",
     }
     for heading, *cells in book.active.columns:
-        for cell in cells if heading.value in values else ():
-            cell.value = cell.value or values[heading.value]
+        label = heading.value.partition(" [")[0]
+        for cell in cells if label in values else ():
+            cell.value = cell.value or values[label]
     book.save(filled := io.BytesIO())
     give(page, as_file(filled.getvalue(), "filled in.xlsx"))
     press(preview, "Import 31 rows")

@@ -133,9 +133,9 @@ CHAIN = "a0: &a0 x\n" + "".join(f"a{n + 1}: &a{n + 1} {'[' * 30}*a{n}{']' * 30}\
         ("gear:\n  - name: Kit", "line 3: gear: It must be a group of named entries"),
         (
             "gear:\n  - name: Kit",
-            "not a list. Leave out the dashes. Start each entry with its name and a colon (`Kit:`)",
+            "it is a list. Leave out the dashes. Start each entry with its name and a colon (`Kit:`)",
         ),
-        ("gear: {kit: {name: [a, b]}}", "It must be text, not a list."),
+        ("gear: {kit: {name: [a, b]}}", "It must be text. Here it is a list."),
         ("gear:\n  kit: {name: 侍é, text: When alone, you gain +2.}", "line 4: gear.kit.text: Inside { } a comma ends"),
         ("gear: {kit: {text: Cheap, name}}", "stops at “Cheap” and loses “name”. Put quotation marks"),
         ("gear: {kit: {price: 1,000,000 }}", "Write a number without commas."),

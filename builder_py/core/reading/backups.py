@@ -7,17 +7,29 @@ from typing import Any
 
 from ..files.backup import BACKUP_SCHEMA, Kept
 from ..game import Game
+from ..language import tr, translatable
 from ..refusal import Refusal
 from ..rules import Rules
 from ..shape import Json, lookup
 from . import sent
 from .characters import accept_character
 from .data import accept_pack
+from .fault import Fault
 from .jsontext import STRING, parse_json
 from .validation import validated
 
 _LISTS = {"characters": "character", "packs": "pack", "tables": "table"}
 _NAME_FIELDS = {"character": "name", "pack": "pack", "table": "name"}
+_LEFT_OUT = {
+    "character": translatable("The character “{name}” is left out: {reason}"),
+    "pack": translatable("The pack “{name}” is left out: {reason}"),
+    "table": translatable("The table “{name}” is left out: {reason}"),
+}
+_NAMELESS_LEFT_OUT = {
+    "character": translatable("Character {number}, which has no name, is left out: {reason}"),
+    "pack": translatable("Pack {number}, which has no name, is left out: {reason}"),
+    "table": translatable("Table {number}, which has no name, is left out: {reason}"),
+}
 _ITEM_LEVEL = 3
 """An item is inside a list, inside the backup."""
 
@@ -52,20 +64,23 @@ def _with_items_quoted(text: str) -> Iterator[str]:
 def accept_backup(backup: Json, games: dict[str, Game], base: Callable[[Game], Rules]) -> tuple[list[Json], list[str]]:
     """The items that can be read, each with its `kind` and `game`, and a sentence about each of the others."""
     if backup["schema"] != BACKUP_SCHEMA:
-        raise Refusal(f"schema: “{backup['schema'][:60]}” is a newer version. Update Rulewright to open it.")
+        raise Fault(
+            ("schema",),
+            tr("“{schema}” is a newer version. Update Rulewright to open it.", schema=backup["schema"][:60]),
+        )
     backup, found, left_out = {"tables": [], **backup}, [], []
     for field, kind in _LISTS.items():
         if not isinstance(backup.get(field), list):
-            raise Refusal(f"{field}: A backup must have this list, even if it is empty.")
+            raise Fault((field,), tr("A backup must have this list, even if it is empty."))
         for place, item in enumerate(backup[field], 1):
             try:
                 found.append(_accepted(kind, item, games, base))
             except Refusal as refusal:
                 name = _name(item, _NAME_FIELDS[kind])
-                which = f"The {kind} “{name[:60]}”" if name else f"{kind.capitalize()} {place}, which has no name,"
-                left_out.append(f"{which} is left out: {refusal}")
+                sentence = (_LEFT_OUT if name else _NAMELESS_LEFT_OUT)[kind]
+                left_out.append(tr(sentence, name=name[:60], number=place, reason=refusal))
     if not (found or left_out):
-        raise Refusal("This backup is empty: it holds no character, no pack and no table.")
+        raise Refusal(tr("This backup is empty: it holds no character, no pack and no table."))
     return found, left_out
 
 
@@ -73,7 +88,7 @@ def _accepted(kind: str, item: Any, games: dict[str, Game], base: Callable[[Game
     if isinstance(item, str):
         item = parse_json(item, around=1)
     if not isinstance(lookup(item, ["content"]), dict):
-        raise Refusal(f"Its content is missing, or is not a {kind}.")
+        raise Refusal(tr("Its content is missing, or is of the wrong kind."))
     labels = validated(Kept, {key: item[key] for key in ("id", "binned", "updated", "remark") if key in item}, {})
     if kind == "character":
         game, content = accept_character(item["content"], games.values(), base)

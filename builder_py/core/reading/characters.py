@@ -6,10 +6,12 @@ from functools import cache
 from typing import Any, get_type_hints
 
 from ..game import Game
+from ..language import tr
 from ..refusal import Refusal
 from ..rules import Rules
 from ..shape import Json, TypedDict
 from ..words import listed, slug, suggestion
+from .fault import Fault
 from .jsontext import decoded, parse_json
 from .tidying import respelled
 from .validation import validated
@@ -23,11 +25,11 @@ def read_character(data: bytes, games: Iterable[Game], base: Callable[[Game], Ru
 
 def accept_character(value: Any, games: Iterable[Game], base: Callable[[Game], Rules]) -> tuple[Game, Json]:
     if not isinstance(value, dict):
-        raise Refusal("It is not a character: a character file holds one group of named fields, in { and }.")
+        raise Refusal(tr("It is not a character: a character file holds one group of named fields, in { and }."))
     value = respelled(value, "schema")
     game = _game(value, games)
     if game.marker and respelled(value, game.marker[0]).get(game.marker[0]) is None:
-        raise Refusal(game.marker[1])
+        raise Refusal(tr(game.marker[1]))
     # An export's sheet is for other tools. Ours is always worked out afresh.
     choices = {key: held for key, held in value.items() if key != "sheet"}
     shape = _less_own_rules(game.character) if _OWN_RULES.isdisjoint(map(slug, choices)) else game.character
@@ -50,23 +52,30 @@ def _game(value: Json, offered: Iterable[Game]) -> Game:
             return game
         games.append(game.schema)
     if (not schema and {"pack", "game"} & value.keys()) or schema.startswith("rulewright-pack"):
-        raise Refusal("It is a pack, not a character. Open it on the Packs page, or with --pack.")
+        raise Refusal(tr("It is a pack, not a character. Open it on the Packs page, or with --pack."))
     if schema.startswith("rulewright-backup"):
-        raise Refusal("It is a backup of a whole roster. Restore it on the Characters page.")
+        raise Refusal(tr("It is a backup of a whole roster. Restore it on the Characters page."))
     if schema.startswith(("rulewright-table", "rulewright-invitation", "rulewright-award")):
-        raise Refusal("It is a GM’s table, invitation or award, not a character. Open it on the site, with Import.")
+        raise Refusal(tr("It is a GM’s table, invitation or award, not a character. Open it on the site, with Import."))
     if not schema:
-        raise Refusal(f"schema: This field is missing. A character file names {listed(games, 'or')} there.")
+        advice = tr("A character file names {schemas} there.", schemas=listed(games, "or"))
+        raise Fault(("schema",), tr("This field is missing.") + " " + advice)
     for known in games:
         family, _, version = known.rpartition("-v")
         theirs = schema.removeprefix(f"{family}-v")
         if theirs != schema and theirs.isdecimal() and len(theirs) < 9 and int(theirs) > int(version):
-            raise Refusal(f"schema: “{schema}” is a newer version than {known}. Update Rulewright to open it.")
+            cause = tr(
+                "“{schema}” is a newer version than {known}. Update Rulewright to open it.", schema=schema, known=known
+            )
+            raise Fault(("schema",), cause)
     # Every game's schema ends alike, so only a very close match is a typo.
     meant = suggestion(schema, games, 0.88)
     if not meant and re.fullmatch(r".+-character-v\d+", schema):
-        raise Refusal(
-            f"schema: It is another game’s character ({schema[:60]}), and this site does not have that game. "
-            f"Open it on a site that does. This one opens {listed(games)}."
+        cause = tr(
+            "It is another game’s character ({schema}), and this site does not have that game. "
+            "Open it on a site that does. This one opens {schemas}.",
+            schema=schema[:60],
+            schemas=listed(games),
         )
-    raise Refusal(f"schema: “{schema[:60]}” is not {listed(games, 'or')}.{meant}")
+        raise Fault(("schema",), cause)
+    raise Fault(("schema",), tr("“{schema}” is not {known}.", schema=schema[:60], known=listed(games, "or")) + meant)

@@ -9,6 +9,7 @@ from pathlib import Path as File
 from typing import Any
 
 from ..game import Game
+from ..language import tr
 from ..limits import FILE_BYTES, PACK_BYTES
 from ..packs.carrying import has_content, pack_id, with_packs
 from ..packs.consistency import contradictions
@@ -19,7 +20,7 @@ from ..rules import Rules, find, overlay
 from ..shape import Json, Node, Path, node, walk
 from ..words import listed, slug, suggestion
 from .characters import accept_character
-from .fault import Fault, Misshapen
+from .fault import Fault, Misshapen, about, on_line
 from .jsontext import compact_json, contents, decoded, head_of, parse_json
 from .names import Index, index_of
 from .tidying import respelled, walkable
@@ -54,7 +55,7 @@ class Source:
 
                 self.value, self.lines, self.faults = parse_yaml(text)
             if not isinstance(self.value, dict):
-                raise Refusal("It must be a group of named fields, such as `pack: My table`.")
+                raise Refusal(tr("It must be a group of named fields, such as `pack: My table`."))
 
     @classmethod
     def of(cls, file: File, name: str = "") -> "Source":
@@ -73,7 +74,7 @@ class Source:
 
     def placed(self, refusal: Refusal) -> str:
         line = self._place(refusal.path)[0] if isinstance(refusal, Fault) else 0
-        return f"{self.name}: {f'line {line}: ' if line else ''}{refusal}"
+        return about(self.name, on_line(line, str(refusal)) if line else str(refusal))
 
     @cached_property
     def _places(self) -> dict[Path, tuple[int, int]]:
@@ -101,7 +102,7 @@ class Source:
         faults.sort(key=lambda fault: self._place(fault.path))
         listing = [*map(self.placed, faults[:FAULTS_LISTED])]
         if len(self.faults) + len(unknown) > FAULTS_LISTED:
-            listing.append(f"{self.name}: There are more mistakes after these.")
+            listing.append(about(self.name, tr("There are more mistakes after these.")))
         return listing
 
 
@@ -118,10 +119,16 @@ def _slugged(path: Path) -> Path:
 
 def _unknown(shape: Node, name: str, rules: Rules) -> str:
     if shape.kind == "record":
-        return f"This is not a field that we know.{suggestion(name, shape.fields)}"
+        return tr("This is not a field that we know.") + suggestion(name, shape.fields)
     among = shape.field.ref.split()
     known = [key for catalog in among for key in rules.get(catalog, ())]
-    return f"“{name[:60]}” is an unknown reference: it is not among the {listed(among, 'or')}.{suggestion(name, known)}"
+    # Translators: {catalogs} are ids as a pack file spells them, such as "skills or scores".
+    cause = tr(
+        "“{name}” is an unknown reference: it is not among the {catalogs}.",
+        name=name[:60],
+        catalogs=listed(among, "or"),
+    )
+    return cause + suggestion(name, known)
 
 
 def _refuse_all(mistakes: Iterable[list[str]]) -> None:
@@ -152,17 +159,14 @@ def rules_from(game: Game, written: Sequence[tuple[Source, Json]], files: Sequen
     written = [(common, common.value), *written]
     # A file may refer to an entry of a later file, by its id or its name.
     ids = reduce(overlay, [_own_ids(value) for _, value in written])
+    beside = index_of(node(game.data), [value for _, value in written], ids)
     parts = []
     for source, value in written:
-        with source.blamed():
-            try:
-                parts.append(
-                    (source, validated(game.data, value, ids, index_of(node(game.data), [v for _, v in written], ids)))
-                )
-            except Misshapen as misshapen:
-                raise Refusal(
-                    "\n".join(map(source.placed, misshapen.faults[:FAULTS_LISTED])).removeprefix(f"{source.name}: ")
-                ) from None
+        try:
+            parts.append((source, validated(game.data, value, ids, beside)))
+        except Refusal as refusal:
+            faults = refusal.faults[:FAULTS_LISTED] if isinstance(refusal, Misshapen) else [refusal]
+            raise Refusal("\n".join(map(source.placed, faults))) from None
     rules: Json = reduce(overlay, [part for _, part in parts])
     _refuse_all(source.mistakes(game, part, rules) for source, part in parts)
     return rules
@@ -205,7 +209,10 @@ def read_packs(
 def _parts_of_formulas(pack: Json, rules: Rules) -> list[Fault]:
     """A `base` would change nothing in a value that is one expression."""
     return [
-        Fault(("values", key, part), f"This value is the formula “{whole['formula']}”. Give it another `formula`.")
+        Fault(
+            ("values", key, part),
+            tr("This value is the formula “{formula}”. Give it another `formula`.", formula=whole["formula"]),
+        )
         for key, value in pack.get("values", {}).items()
         if "formula" in (whole := rules.get("values", {}).get(key, {}) | value)
         for part in ("base", "per", "rise", "grows")
@@ -286,14 +293,17 @@ def accept_pack(value: Json, games: dict[str, Game], base: Callable[[Game], Rule
 def _game_of(value: Json, games: dict[str, Game]) -> Game:
     schema = str(value.get("schema") or PACK_SCHEMA).strip().lower()
     if schema != PACK_SCHEMA:
-        newer = schema.startswith("rulewright-pack-v")
-        cause = "is a newer version. Update Rulewright to open it" if newer else f"is not a pack ({PACK_SCHEMA})"
-        raise Fault(("schema",), f"“{schema[:60]}” {cause}.")
+        if schema.startswith("rulewright-pack-v"):
+            cause = tr("“{schema}” is a newer version. Update Rulewright to open it.", schema=schema[:60])
+        else:
+            cause = tr("“{schema}” is not a pack ({known}).", schema=schema[:60], known=PACK_SCHEMA)
+        raise Fault(("schema",), cause)
     typed = slug(str(value.get("game") or ""))
     game = next((game for game in games.values() if typed in (game.id, slug(game.name))), None)
     if game is None:
-        absent = f"“{typed[:60]}” is not a game that this site has. " if typed else ""
-        raise Fault(("game",), f"{absent}Name the pack’s game here: {listed(games, 'or')}.{suggestion(typed, games)}")
+        absent = tr("“{game}” is not a game that this site has.", game=typed[:60]) + " " if typed else ""
+        advice = tr("Name the pack’s game here: {games}.", games=listed(games, "or"))
+        raise Fault(("game",), absent + advice + suggestion(typed, games))
     return game
 
 

@@ -5,12 +5,14 @@ from collections.abc import Callable, Mapping
 
 from ..files.sent import AWARD_SCHEMA, INVITATION_SCHEMA, Award, Invitation
 from ..game import Game
+from ..language import tr, tr_n
 from ..refusal import Refusal, blamed
 from ..rules import Rules
 from ..shape import Json, node
 from ..table.shapes import MEMBER_LIMIT, TABLE_SCHEMA, table_shape
 from ..words import slug, suggestion
 from .characters import accept_character
+from .fault import Fault
 from .tidying import respelled
 from .validation import validated
 
@@ -22,16 +24,17 @@ def accept(kind: str, value: Json, games: Mapping[str, Game], base: Callable[[Ga
     value = respelled(value, "schema", "game")
     _check_schema(kind, str(value.get("schema") or "").strip().lower())
     if not value.get("game"):
-        raise Refusal(f"game: This field is missing. It says which game the {kind} is for.")
+        raise Fault(("game",), tr("This field is missing.") + " " + tr("It says which game the file is for."))
     if not (game := games.get(slug(str(value["game"])))):
-        raise Refusal(f"game: It is for “{str(value['game'])[:60]}”, and this site does not have that game.")
+        cause = tr("It is for “{game}”, and this site does not have that game.", game=str(value["game"])[:60])
+        raise Fault(("game",), cause)
     shape = {"table": table_shape(game), "invitation": Invitation, "award": Award}[kind]
     clean = validated(shape, value | {"schema": KINDS[kind], "game": game.id}, base(game))
     if kind == "table":
         return game, _table(game, clean, base)
     # A table keeps a field that we do not know. Here it would be a part that silently never arrives.
     for name in sorted(clean.keys() - node(shape).fields.keys()):
-        raise Refusal(f"{name[:60]}: This is not a field that we know.{suggestion(name, node(shape).fields)}")
+        raise Fault((name,), tr("This is not a field that we know.") + suggestion(name, node(shape).fields))
     return game, _award(game, clean, base(game)) if kind == "award" else clean
 
 
@@ -39,13 +42,19 @@ def _check_schema(kind: str, schema: str) -> None:
     if schema == KINDS[kind]:
         return
     if re.fullmatch(rf"rulewright-{kind}-v[1-9]\d*", schema):
-        raise Refusal(f"schema: It is a newer version than {KINDS[kind]}. Update Rulewright to open it.")
-    raise Refusal(f"schema: “{schema[:60]}” is not {KINDS[kind]}.")
+        cause = tr("It is a newer version than {known}. Update Rulewright to open it.", known=KINDS[kind])
+        raise Fault(("schema",), cause)
+    raise Fault(("schema",), tr("“{schema}” is not {known}.", schema=schema[:60], known=KINDS[kind]))
 
 
 def _table(game: Game, table: Json, base: Callable[[Game], Rules]) -> Json:
     if len(table.get("members", ())) > MEMBER_LIMIT:
-        raise Refusal(f"members: It has more than the limit of {MEMBER_LIMIT} characters and foes.")
+        cause = tr_n(
+            "It has more than the limit of {count} character or foe.",
+            "It has more than the limit of {count} characters and foes.",
+            MEMBER_LIMIT,
+        )
+        raise Fault(("members",), cause)
     for key, member in table.get("members", {}).items():
         if "character" in member:
             with blamed(f"members.{key}.character"):
@@ -59,18 +68,25 @@ def _table(game: Game, table: Json, base: Callable[[Game], Rules]) -> Json:
 
 def _award(game: Game, award: Json, rules: Rules) -> Json:
     if not award.get("id") or not any(award.get(part) for part in ("exp", "money", "item")):
-        raise Refusal("This award is damaged: it lacks its id, or gives nothing. Ask your GM for it again.")
+        raise Refusal(tr("This award is damaged: it lacks its id, or gives nothing. Ask your GM for it again."))
     if award.get("exp") and not game.play.exp:
-        raise Refusal(f"This award gives EXP, and {game.name} keeps none.")
+        raise Refusal(tr("This award gives EXP, and {game} keeps none.", game=game.name))
     if award.get("money") and award.get("purse", next(iter(game.purses), "")) not in game.purses:
-        raise Refusal(f"This award gives money for a purse that {game.name} does not have.")
+        raise Refusal(tr("This award gives money for a purse that {game} does not have.", game=game.name))
     if "item" in award:
         item = award["item"]
         if item.get("list") not in game.play.items or not item.get("name"):
-            raise Refusal(f"This award gives an item that has no name, or no place on a {game.name} sheet.")
+            raise Refusal(
+                tr("This award gives an item that has no name, or no place on a {game} sheet.", game=game.name)
+            )
         entry = node(game.character).fields[item["list"]].item.fields.get("entry")
         if "entry" in item and not (entry and item["entry"].partition("/")[0] in entry.field.ref.split()):
-            raise Refusal(f"This award gives “{item['name'][:60]}”, which does not belong in the list that it names.")
+            raise Refusal(
+                tr(
+                    "This award gives “{name}”, which does not belong in the list that it names.",
+                    name=item["name"][:60],
+                )
+            )
         if "rules" in item:
             with blamed("item.rules"):
                 item["rules"] = validated(game.data, item["rules"], rules)

@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from ..expressions.typed import typed_value
+from ..language import tr
 from ..refusal import Refusal
 from ..shape import FACE, Json, Node, Path
 from ..words import slug
@@ -132,7 +133,7 @@ def _add(tidied: Json, key: str, shape: Node, value: Any, names: Names, path: Pa
 
 def _refuse_repeat(tidied: Json, key: str, path: Path) -> None:
     if key in tidied:
-        raise Fault(path, f"This is a duplicate of “{key}”.")
+        raise Fault(path, tr("This is a duplicate of “{name}”.", name=key))
 
 
 def _is_nothing(shape: Node, value: Any, names: Names) -> bool:

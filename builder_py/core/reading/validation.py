@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from ..numbers import as_in_files
 from ..rules import Rules
 from ..shape import Json, Node, node
 from .names import Index, Names, index_of
@@ -13,7 +14,8 @@ _TYPES = {"record": dict, "map": dict, "list": list, "text": str, "choice": str,
 def validated(shape: Any, value: Any, rules: Rules, beside: Index | None = None) -> Json:
     """`value` in its clean form. A name stands for the id of an entry in `rules`, in `value` itself, or `beside` it."""
     names = Names(rules, index_of(node(shape), [value], rules), beside or {})
-    tidied: Json = tidy(node(shape), value, names)
+    with as_in_files():
+        tidied: Json = tidy(node(shape), value, names)
     # Importing pydantic takes half of a command's time and, in a browser, a download larger than Python's own.
     if is_clean(node(shape), tidied):
         return tidied

@@ -1,14 +1,18 @@
 """What a cell says, as the value of a field, and the other way round."""
 
 import re
+import zlib
 from collections.abc import Iterable
 from decimal import Decimal
 from typing import Any
 
 from ...expressions.typed import typed_value
+from ...language import active, tr, tr_n
+from ...numbers import as_in_files
 from ...refusal import Refusal
 from ...shape import Json, Node
-from ...words import listed, slug, suggestion, titled
+from ...words import grouped, listed, slug, spelled_out, suggestion, titled
+from ..fault import too_many
 from ..names import field_meant
 from .directory import Directory
 from .grid import Cell, plain
@@ -33,6 +37,11 @@ def text_of(cell: Cell) -> str:
     return f"{cell:.15g}" if isinstance(cell, int | float) else str(cell)
 
 
+def fingerprint(key: str, column: str, cell: Cell) -> str:
+    """Tells that a cell is as it was written, even where the book that it quotes is in another language."""
+    return format(zlib.crc32(f"{key} {column} {cell}".encode(errors="replace")), "x")
+
+
 def unambiguous(number: float) -> str:
     """A further zero shows that the point of 1.125 does not mark thousands."""
     digits = format(Decimal(repr(number)), "f")
@@ -52,10 +61,9 @@ def with_decimal_comma(cell: Cell) -> Cell:
     before, mark, digits, after = parts.groups()
     if mark == ".":
         return before + digits + after
-    return Refusal(
-        f"“{cell}” is ambiguous, as this column has decimal commas. "
-        f"Write {before}{digits} if the comma marks thousands, or {before},{digits}0 if it does not."
-    )
+    large, small = before + digits, f"{before},{digits}0"
+    remedy = tr("Write {large} if the comma marks thousands, or {small} if it does not.", large=large, small=small)
+    return Refusal(tr("“{typed}” is ambiguous, as this column has decimal commas.", typed=cell) + " " + remedy)
 
 
 def value_of(shape: Node, written: Any, directory: Directory) -> Any:
@@ -64,14 +72,14 @@ def value_of(shape: Node, written: Any, directory: Directory) -> Any:
         raise Refusal(str(written))
     if isinstance(written, int | float):
         if shape.kind in ("float", "formula") and written != int(written):
-            return typed_value(shape, unambiguous(written))
+            return _written_value(shape, unambiguous(written))
         written = text_of(written)
     if shape.kind in ("record", "list", "map"):
         if isinstance(written, str) and re.fullmatch(r"\[.*\]|\{.*\}", written, re.DOTALL):
             written = _from_yaml(written)
         return {"record": _record, "list": _list, "map": _map}[shape.kind](shape, written, directory)
     if not isinstance(written, str):
-        raise Refusal("It has a list or a group where one value belongs.")
+        raise Refusal(tr("It has a list or a group where one value belongs."))
     return directory.id_of(written, shape.field.ref) if shape.field.ref else _single(shape, written)
 
 
@@ -86,34 +94,64 @@ def _from_yaml(text: str) -> Any:
 
 def _single(shape: Node, text: str) -> Any:
     if shape.kind == "bool":
-        if text.casefold() == shape.field.show.casefold() and text.casefold() not in _SWITCHES:
-            return True
-        if text.casefold() not in _SWITCHES:
-            raise Refusal(f"It must be yes or no, not “{text[:40]}”.")
-        return _SWITCHES[text.casefold()]
+        return _switch(shape, text)
     if shape.kind == "choice":
-        for choice in sorted(shape.choices, key=lambda choice: choice != text):
-            if slug(choice) == slug(text):
+        return _choice(shape, text)
+    return _written_value(shape, _bare_number(shape, text) if shape.kind in ("int", "float") else text)
+
+
+def _written_value(shape: Node, text: str) -> str | float:
+    with as_in_files():
+        return typed_value(shape, text)
+
+
+def _switch(shape: Node, text: str) -> bool:
+    words = {shape.field.show: True, tr(shape.field.show): True, tr("Yes"): True, tr("No"): False}
+    switches = {word.casefold(): is_on for word, is_on in words.items()} | _SWITCHES
+    if text.casefold() not in switches:
+        # Translators: Use your own words for "Yes" and "No", which a cell may hold.
+        raise Refusal(tr("It must be yes or no, not “{typed}”.", typed=text[:40]))
+    return switches[text.casefold()]
+
+
+def _choice(shape: Node, text: str) -> str:
+    if text in shape.choices:
+        return text
+    for word_for in (spelled_out, titled):
+        for choice in shape.choices:
+            if slug(word_for(choice)) == slug(text):
                 return choice
-        advice = suggestion(text, shape.choices)
-        raise Refusal(f"It must be {listed(shape.choices, 'or')}, not “{text[:40]}”.{advice}")
-    if shape.kind in ("int", "float"):
-        # The words that the book prints around the number, as in `5 gold`.
-        before, _, after = re.sub(r"\{.*\}", "{}", shape.field.show.casefold()).partition("{}")
+    words = [choice if titled(choice) == spelled_out(choice) else titled(choice) for choice in shape.choices]
+    cause = tr("It must be {choices}, not “{typed}”.", choices=listed(words, "or"), typed=text[:40])
+    raise Refusal(cause + suggestion(text, words))
+
+
+def _bare_number(shape: Node, text: str) -> str:
+    """Without the words that the book prints around it, as in `5 gold`."""
+    found = [text]
+    for show in (shape.field.show, tr(shape.field.show)):
+        before, _, after = re.sub(r"\{.*\}", "{}", show.casefold()).partition("{}")
         bare = text.casefold().removeprefix(before.strip()).removesuffix(after.strip())
-        text = bare if bare and bare != text.casefold() else text
-    return typed_value(shape, text)
+        if bare and bare != text.casefold():
+            found.append(bare)
+    return min(found, key=len)
 
 
 def _record(shape: Node, written: Any, directory: Directory) -> Json:
     if isinstance(written, str):
         written = _lone_words(shape, written)
     if not isinstance(written, dict):
-        raise Refusal("It has a list where named fields belong.")
+        raise Refusal(tr("It has a list where named fields belong."))
     record = {}
     for typed, held in written.items():
         if not (name := field_meant(shape, typed, written)):
-            raise Refusal(f"“{typed[:60]}” is not one of its fields, which are {listed(shape.fields)}.")
+            raise Refusal(
+                tr(
+                    "“{name}” is not one of its fields, which are {fields}.",
+                    name=typed[:60],
+                    fields=listed(shape.fields),
+                )
+            )
         if held != "" or shape.fields[name].kind == "text":
             record[name] = value_of(shape.fields[name], held, directory)
     return record
@@ -134,14 +172,15 @@ def _list(shape: Node, written: Any, directory: Directory) -> list[Any]:
     if not isinstance(members, list):
         members = [members]
     if len(members) > shape.field.rows:
-        raise Refusal(f"It has more than the limit of {shape.field.rows} entries.")
+        raise Refusal(too_many(shape.field.rows))
     return [value_of(shape.item, member, directory) for member in members]
 
 
 def _members(item: Node, text: str, directory: Directory) -> list[str]:
     """Commas part them only where nothing else does, since a name or a sentence may hold one."""
     if item.field.ref:
-        return _names(text, item.field.ref, directory, (r"[;\n]", _SEPARATORS, r"(?:^| )(?:and|&) "))
+        joint = re.escape(active().lists["and"][0].format("", ""))
+        return _names(text, item.field.ref, directory, (r"[;\n]", _SEPARATORS, r"(?:^| )(?:and|&) ", joint))
     has_sentences = item.kind == "record" and ": " in text
     marks = r"\n" if "\n" in text else ";" if ";" in text or has_sentences else "[,、]"
     return [member.strip() for member in re.split(marks, text) if member.strip()]
@@ -157,17 +196,25 @@ def _names(text: str, catalogs: str, directory: Directory, marks: tuple[str, ...
 def _map(shape: Node, written: Any, directory: Directory) -> Json:
     pairs = _pairs(written) if isinstance(written, str) else written
     if not isinstance(pairs, dict):
-        raise Refusal("It has a list where names with values belong.")
+        raise Refusal(tr("It has a list where names with values belong."))
     found = {value_of(shape.key, key, directory): value_of(shape.item, held, directory) for key, held in pairs.items()}
     if len(found) < len(pairs):
-        raise Refusal("It names one thing twice (a duplicate).")
+        raise Refusal(tr("It names one thing twice (a duplicate)."))
     return found
 
 
 def _pairs(text: str) -> Json:
     """`Wounds: 2; Energy: -1`, `Wounds +2` or `+2 Wounds`."""
     if len(text) > _LONGEST_PAIRS:
-        raise Refusal(f"It is longer than the limit of {_LONGEST_PAIRS:,} characters.")
+        # Translators: Characters are letters here.
+        raise Refusal(
+            tr_n(
+                "It is longer than the limit of {count} character.",
+                "It is longer than the limit of {count} characters.",
+                _LONGEST_PAIRS,
+                count=grouped(_LONGEST_PAIRS),
+            )
+        )
     pairs = {}
     for part in filter(None, map(str.strip, re.split(_BETWEEN_PAIRS, text))):
         forms = (
@@ -176,9 +223,11 @@ def _pairs(text: str) -> Json:
             r"(?P<held>[-+−–]?\d+) (?P<key>.+)",
         )
         if not (found := next(filter(None, (re.fullmatch(form, part) for form in forms)), None)):
-            raise Refusal(f"“{part[:40]}” is not a name with a value. Write them as `Name: 2; Other name: -1`.")
+            raise Refusal(
+                tr("“{typed}” is not a name with a value. Write them as `Name: 2; Other name: -1`.", typed=part[:40])
+            )
         if found["key"].strip() in pairs:
-            raise Refusal(f"“{found['key'][:40]}” is given twice (a duplicate).")
+            raise Refusal(tr("“{name}” is given twice (a duplicate).", name=found["key"][:40]))
         pairs[found["key"].strip()] = found["held"].strip()
     return pairs
 
@@ -201,6 +250,7 @@ def cell_of(shape: Node, value: Any, directory: Directory) -> Cell:
 
 
 def _words(shape: Node, value: Any, directory: Directory) -> str:
+    """They are not translated, so that the file can be read in every language."""
     if shape.kind == "list":
         return (", " if shape.item.field.ref else "; ").join(_words(shape.item, each, directory) for each in value)
     if shape.kind == "map":
@@ -214,4 +264,4 @@ def _words(shape: Node, value: Any, directory: Directory) -> str:
         return "Yes" if value else "No"
     if shape.field.ref:
         return directory.name_of(value, shape.field.ref)
-    return titled(value) if shape.kind == "choice" else str(value)
+    return spelled_out(value) if shape.kind == "choice" else str(value)

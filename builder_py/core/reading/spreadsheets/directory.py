@@ -2,9 +2,10 @@
 
 from functools import lru_cache
 
+from ...language import tr
 from ...refusal import Refusal
-from ...rules import Rules, find, name_of
-from ...words import listed, signed_slug, slug, suggestion
+from ...rules import Rules, entry_of, find
+from ...words import listed, signed_slug, slug, spelled_out, suggestion, titled
 
 _SUGGESTED = 50
 """A suggestion is slow to find, so only the first unknown names get one."""
@@ -25,6 +26,9 @@ class Directory:
                 index.setdefault(spelling(name), []).append(key)
         for key in self.rules.get(catalog, ()):
             index.setdefault(spelling(key), [key])
+        for key, entry in self.rules.get(catalog, {}).items():
+            if not entry.get("name"):
+                index.setdefault(spelling(titled(key)), [key])
         return index
 
     def keys(self, typed: str, catalogs: str) -> list[str]:
@@ -40,7 +44,13 @@ class Directory:
         """The one entry with this id or name, or nothing."""
         keys = self.keys(typed, catalogs)
         if len(keys) > 1:
-            raise Refusal(f"Several entries are named “{typed[:60]}”. Give its id: {listed(keys[:5], 'or')}.")
+            raise Refusal(
+                tr(
+                    "Several entries are named “{name}”. Give its id: {ids}.",
+                    name=typed[:60],
+                    ids=listed(keys[:5], "or"),
+                )
+            )
         return keys[0] if keys else ""
 
     def id_of(self, typed: str, catalogs: str) -> str:
@@ -50,12 +60,13 @@ class Directory:
             known = [key for catalog in catalogs.split() for key in self.rules.get(catalog, ())]
             self._advice[typed, catalogs] = suggestion(slug(typed), known)
         advice = self._advice.get((typed, catalogs), "")
-        raise Refusal(f"“{typed[:60]}” is not among the {listed(catalogs.split(), 'or')}.{advice}")
+        among = listed(map(titled, catalogs.split()), "or")
+        raise Refusal(tr("“{name}” is not listed under {catalogs}.", name=typed[:60], catalogs=among) + advice)
 
     def name_of(self, key: str, catalogs: str) -> str:
-        """Its name or, where that would lead to another entry, its id."""
-        name = name_of(self.rules, catalogs, key)
-        return name if self.keys(name, catalogs) == [key] else key
+        """Its name, if that spells its id and so finds it in every language. Otherwise, its id."""
+        name = entry_of(self.rules, find(self.rules, catalogs, key)).get("name") or spelled_out(key)
+        return name if spelling(name) == spelling(key) and self.keys(name, catalogs) == [key] else key
 
 
 def spelling(name: str) -> str:

@@ -4,12 +4,14 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from ...game import Game
+from ...language import tr
 from ...packs.consistency import contradictions
 from ...refusal import Refusal
 from ...rules import Rules, find, free_id, gaps, name_of, overlay
 from ...shape import Json, Node, Path, lookup, node, walk
-from ...words import listed, suggestion
-from .cells import cell_of, has_decimal_commas, is_nothing, text_of, value_of, with_decimal_comma
+from ...words import listed, slug, spelled_out, suggestion, with_commas
+from ..fault import about
+from .cells import cell_of, fingerprint, has_decimal_commas, is_nothing, text_of, value_of, with_decimal_comma
 from .columns import ID, NAME, Column, columns_of
 from .directory import Directory, spelling
 from .grid import ENCODINGS, Cell, Grid
@@ -66,8 +68,8 @@ class Reading(NamedTuple):
         for length in range(len(steps), 0, -1):
             for at, field in enumerate(self.layout.fields):
                 if field.split(".")[:length] == steps[:length]:
-                    return f"Row {number}, {self.layout.column(at)}"
-        return f"Row {number}"
+                    return self.layout.cell(number, at)
+        return tr("Row {row}", row=number)
 
 
 def read_entries(grid: Grid, layout: Layout, catalog: str, shape: Node, known: Rules, beside: Rules | None) -> Reading:
@@ -81,7 +83,7 @@ def reviewed(reading: Reading, game: Game, beside: Rules) -> Reading:
         part, rows = reading.part, {row.key: row for row in reading.rows}
         rules, shape = overlay(beside, part), node(game.data)
         faults = [
-            (path, f"It names “{name}”, whose row is refused.")
+            (path, tr("It names “{name}”, whose row is refused.", name=name))
             for path, held, name in walk(shape, part)
             if not find(rules, held.field.ref, name)
         ]
@@ -94,7 +96,7 @@ def reviewed(reading: Reading, game: Game, beside: Rules) -> Reading:
         for path, cause in faults:
             if not (row := rows.get(str(path[1])) if path[0] == reading.catalog else None):
                 raise Refusal(cause)
-            refused[row.number] = [*refused.get(row.number, ()), f"{reading.place(row.number, path[2:])}: {cause}"]
+            refused[row.number] = [*refused.get(row.number, ()), about(reading.place(row.number, path[2:]), cause)]
         reading = reading._replace(rows=[row for row in reading.rows if row.number not in refused], refused=refused)
 
 
@@ -125,13 +127,15 @@ class _Reader:
         header = self.grid.rows[self.layout.header]
         for number, row in self.grid.rows.items():
             if number > self.layout.header and row == header:
-                self.notes.append(f"Row {number} repeats the header, and is left out.")
+                self.notes.append(tr("Row {row} repeats the header, and is left out.", row=number))
             elif number > self.layout.header:
                 yield number, [*row, *[""] * (len(self.layout.fields) - len(row))]
 
     def read(self, beside: Rules | None) -> Reading:
         if not {NAME, ID} & {*self.layout.fields}:
-            raise Refusal(f"No column holds the names. Head one “Name” in row {self.layout.header}, or choose one.")
+            raise Refusal(
+                tr("No column holds the names. Head one “Name” in row {row}, or choose one.", row=self.layout.header)
+            )
         named = self._named()
         # A row may name another row, even a later one.
         new = {row.key: {"name": row.name} for row in named if row.is_new}
@@ -143,7 +147,7 @@ class _Reader:
         return Reading(self.catalog, self.layout, rows, self.refused, unread, notes)
 
     def _refuse(self, number: int, place: int, cause: object) -> None:
-        self.refused.setdefault(number, []).append(f"Row {number}, {self.layout.column(place)}: {cause}")
+        self.refused.setdefault(number, []).append(about(self.layout.cell(number, place), str(cause)))
 
     def _text(self, cells: list[Cell], field: str) -> str:
         cell = cells[self.layout.fields.index(field)] if field in self.layout.fields else ""
@@ -169,7 +173,8 @@ class _Reader:
                 key = new_keys.setdefault(spelling(typed or name), fresh or free_id(typed or name, taken))
                 taken.add(key)
             if key in rows:
-                self._refuse(number, place, f"“{(name or typed)[:60]}” is a duplicate of row {rows[key].number}.")
+                cause = tr("“{name}” is a duplicate of row {row}.", name=(name or typed)[:60], row=rows[key].number)
+                self._refuse(number, place, cause)
             else:
                 is_new = key not in self.entries
                 rows[key] = Row(number, key, name or typed if is_new else self._name(key), is_new, {})
@@ -180,7 +185,7 @@ class _Reader:
 
     def _known_key(self, typed: str, name: str, cell: Cell) -> str:
         if not (typed or name):
-            raise Refusal(str(cell) if isinstance(cell, Refusal) else "This row has no name.")
+            raise Refusal(str(cell) if isinstance(cell, Refusal) else tr("This row has no name."))
         return (typed and self.known.key(typed, self.catalog)) or (name and self.known.key(name, self.catalog))
 
     def _fields(self, row: Row, directory: Directory) -> Json:
@@ -188,7 +193,10 @@ class _Reader:
         # A comma that should have been in quotation marks moves every cell after it.
         for place in self.layout.strays:
             if cells[place] != "":
-                cause = f"“{text_of(cells[place])[:40]}” has no heading, so the row’s cells may be out of place."
+                cause = tr(
+                    "“{typed}” has no heading, so the row’s cells may be out of place.",
+                    typed=text_of(cells[place])[:40],
+                )
                 self._refuse(row.number, place, cause)
         said: dict[Path, Any] = {}
         for place, column in self.columns:
@@ -213,16 +221,19 @@ class _Reader:
             return True
         if row.is_new or self.layout.fields.count(column.key) > 1:
             return False
+        if fingerprint(row.key, column.key, cell) in self.grid.from_book:
+            return True
         if column.key == NAME and not self._text(self.body[row.number], ID):
             return True  # It found the entry, whose name keeps its own spelling.
         if (held := lookup(self.entries[row.key], column.path)) is None:
-            return column.key == NAME and cell == row.name
+            return column.key == NAME and cell in (row.name, spelled_out(row.key))
         return text_of(cell) == text_of(cell_of(column.shape, held, directory))
 
     def _whole(self, row: Row, fields: Json) -> Json:
         """Refuses the row if a game in Python requires a field that it lacks."""
         if row.number not in self.refused and row.is_new and (lacking := self.shape.required - fields.keys()):
-            self.refused[row.number] = [f"Row {row.number}: It needs {listed(sorted(lacking))}."]
+            labels = listed(self.shape.fields[name].label(name) for name in sorted(lacking))
+            self.refused[row.number] = [about(tr("Row {row}", row=row.number), tr("It needs {fields}.", fields=labels))]
         return fields
 
     def _unread(self) -> Iterator[str]:
@@ -231,43 +242,62 @@ class _Reader:
             if not (field or place in layout.strays or place in layout.left_out):
                 filled = sum(row[place] != "" for row in self.body.values())
                 if filled or layout.headings[place]:
-                    yield f"No field matches {layout.column(place)}, so it is left out."
+                    yield tr("No field matches column {column}, so it is left out.", column=layout.column(place))
         for number, row in grid.rows.items():
             if number < layout.header:
                 cells = [text_of(cell) for cell in row if cell != ""]
-                sentence = f"Row {number} (“{', '.join(cells)[:60]}”) is above the header, and is left out."
+                sentence = tr(
+                    "Row {row} (“{cells}”) is above the header, and is left out.",
+                    row=number,
+                    cells=with_commas(cells)[:60],
+                )
                 if len(cells) > 1:
                     yield sentence
                 else:
                     self.notes.append(sentence)
-        if others := [f"“{name}”" for name in grid.sheets if name != grid.sheet]:
-            yield f"Only the sheet “{grid.sheet}” is read, and not {listed(others, 'or')}."
+        if others := [tr("“{name}”", name=name) for name in grid.sheets if name != grid.sheet]:
+            # Translators: A sheet is a tab of a spreadsheet here.
+            yield tr("Only the sheet “{name}” is read, and not {others}.", name=grid.sheet, others=listed(others, "or"))
 
     def _doubts(self) -> Iterator[str]:
         if encoding := self.grid.encoding:
-            yield f"It is read as {ENCODINGS.get(encoding, encoding)}. If letters look wrong, choose another encoding."
+            yield tr(
+                "It is read as {encoding}. If letters look wrong, choose another encoding.",
+                encoding=tr(ENCODINGS.get(encoding, encoding)),
+            )
         for place, column in self.columns:
             if column.key == NAME and self.layout.is_name_guessed:
-                header = self.layout.header
-                yield f"Row {header} is taken for the headings, and {self.layout.column(place)} for the names."
+                yield tr(
+                    "Row {row} is taken for the headings, and column {column} for the names.",
+                    row=self.layout.header,
+                    column=self.layout.column(place),
+                )
         if not self.body:
-            yield f"It has no rows under its headings, which are in row {self.layout.header}."
+            yield tr("It has no rows under its headings, which are in row {row}.", row=self.layout.header)
 
     def _doubtful_additions(self, rows: list[Row]) -> Iterator[str]:
         added = [row for row in rows if row.is_new]
         for row in added:
-            if row.key in _SUMS:
-                yield f"Row {row.number} adds “{row.name}” as a new entry. If it sums up the others, remove it."
+            if row.key in _SUMS or row.key == slug(tr("Total")):
+                yield (
+                    tr("Row {row} adds “{name}” as a new entry.", row=row.number, name=row.name)
+                    + " "
+                    + tr("If it sums up the others, remove it.")
+                )
         if any(len(row.fields) > 1 for row in added):
             for row in added:
                 if row.fields.keys() == {NAME}:
-                    yield f"Row {row.number} has only a name, “{row.name[:60]}”. If it is a heading, remove it."
+                    yield tr(
+                        "Row {row} has only a name, “{name}”. If it is a heading, remove it.",
+                        row=row.number,
+                        name=row.name[:60],
+                    )
         # A misspelt name makes a new entry, where it was meant to complete a known one.
         present = {row.key for row in rows}
         partly = [key for key, entry in self.entries.items() if key not in present and gaps(self.shape, entry)]
         for row in added[: _COMPARED // len(partly)] if partly else ():
             if advice := suggestion(row.key, partly, MISSPELT):
-                yield f"Row {row.number} adds “{row.name[:60]}” as a new entry.{advice}"
+                yield tr("Row {row} adds “{name}” as a new entry.", row=row.number, name=row.name[:60]) + advice
 
 
 def _with(holder: Any, path: Path, value: Any) -> Any:

@@ -33,7 +33,9 @@ def likely_catalog(game: Game, rules: Rules, grid: Grid, titles: Sequence[str], 
     firsts = [text_of(row[0]) for row in list(grid.rows.values())[:_SAMPLED]]
 
     def fit(name: str) -> tuple[int, ...]:
-        is_titled = any(f"-{slug(word)}-" in words for word in (name, shapes[name].label(name)))
+        is_titled = any(
+            f"-{slug(word)}-" in words for word in (name, shapes[name].label(name), shapes[name].field.label or name)
+        )
         is_listed = 2 * sum(bool(directory.keys(first, name)) for first in firsts) >= len(firsts)
         headed = header_of(grid, columns_of(name, shapes[name]))[1]
         needs_fields = any(field.field.wanted == "now" for field in shapes[name].item.fields.values())

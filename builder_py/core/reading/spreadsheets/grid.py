@@ -8,8 +8,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
+from ...language import tr, tr_n, translatable
 from ...limits import SPREADSHEET_BYTES, SPREADSHEET_CELLS, SPREADSHEET_COLUMNS, SPREADSHEET_ROWS
 from ...refusal import Refusal
+from ...words import grouped, with_commas
 from ..jsontext import within
 
 Cell = str | float | Refusal
@@ -17,23 +19,22 @@ Cell = str | float | Refusal
 Rows = Iterable[tuple[int, Sequence[Cell]]]
 
 ENCODINGS = {
-    "utf-8": "Unicode (UTF-8)",
-    "utf-16": "Unicode (UTF-16)",
-    "cp1252": "Western European (Windows-1252)",
-    "cp1250": "Central European (Windows-1250)",
-    "cp1251": "Cyrillic (Windows-1251)",
-    "cp932": "Japanese (Shift-JIS)",
-    "gb18030": "Simplified Chinese (GBK)",
-    "cp950": "Traditional Chinese (Big5)",
-    "cp949": "Korean (Windows-949)",
-    "mac-roman": "Western European (Macintosh)",
+    "utf-8": translatable("Unicode (UTF-8)"),
+    "utf-16": translatable("Unicode (UTF-16)"),
+    "cp1252": translatable("Western European (Windows-1252)"),
+    "cp1250": translatable("Central European (Windows-1250)"),
+    "cp1251": translatable("Cyrillic (Windows-1251)"),
+    "cp932": translatable("Japanese (Shift-JIS)"),
+    "gb18030": translatable("Simplified Chinese (GBK)"),
+    "cp950": translatable("Traditional Chinese (Big5)"),
+    "cp949": translatable("Korean (Windows-949)"),
+    "mac-roman": translatable("Western European (Macintosh)"),
 }
 # The others are so like these, in a short table, that guessing them would spoil more tables than it mends.
 _GUESSED = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "cp932")
 _DELIMITERS = "\t;,|"
 _SAMPLED = 50
 _MARKDOWN_RULE = re.compile(r"(?=.*\|)(?=.*-)[ \t|:-]+")
-_SAVE_AS = "Save it as xlsx or CSV."
 
 
 class Grid(NamedTuple):
@@ -44,13 +45,15 @@ class Grid(NamedTuple):
     sheet: str = ""
     sheets: Sequence[str] = ()
     """Of a workbook: the sheet that is read, and all that hold something."""
+    from_book: frozenset[str] = frozenset()
+    """Of a workbook that we wrote: the `fingerprint` of each cell that only repeated the book's words."""
 
 
 def read_grid(data: bytes, encoding: str = "", sheet: str = "", likely: str = "") -> Grid:
     """Without a `sheet`, a workbook gives the one that is named `likely`, or else its first."""
     within(len(data), SPREADSHEET_BYTES)
     if data.startswith(b"\xd0\xcf\x11\xe0"):
-        raise Refusal(f"It is an old Excel workbook (xls), or it has a password. {_SAVE_AS}")
+        raise Refusal(tr("It is an old Excel workbook (xls), or it has a password. Save it as xlsx or CSV."))
     if data.startswith(b"PK\x03\x04"):
         from .workbooks import read_workbook
 
@@ -59,7 +62,7 @@ def read_grid(data: bytes, encoding: str = "", sheet: str = "", likely: str = ""
         text, encoding = _decoded(data, encoding)
         grid = Grid(filled(_rows(text)), "" if encoding.startswith(("utf", "ascii")) else encoding)
     if not grid.rows:
-        raise Refusal("It is empty.")
+        raise Refusal(tr("It is empty."))
     return grid
 
 
@@ -70,13 +73,20 @@ def _decoded(data: bytes, encoding: str) -> tuple[str, str]:
         found = chardet.detect(data, include_encodings=_GUESSED, compat_names=False, max_bytes=len(data) + 1)
         encoding = found["encoding"] or ""
     if not encoding:
-        raise Refusal(f"It is not text, but a picture, a word processor’s document or the like. {_SAVE_AS}")
+        raise Refusal(
+            tr("It is not text, but a picture, a word processor’s document or the like. Save it as xlsx or CSV.")
+        )
     try:
         return data.decode(encoding).removeprefix("\ufeff"), encoding
     except LookupError:
-        raise Refusal(f"“{encoding[:60]}” is not an encoding. Some are {', '.join(ENCODINGS)}.") from None
+        cause = tr(
+            "“{typed}” is not an encoding. Some are {encodings}.", typed=encoding[:60], encodings=with_commas(ENCODINGS)
+        )
+        raise Refusal(cause) from None
     except UnicodeError:
-        raise Refusal(f"It is not text in the encoding {encoding}. Choose another, or save it as UTF-8.") from None
+        raise Refusal(
+            tr("It is not text in the encoding {encoding}. Choose another, or save it as UTF-8.", encoding=encoding)
+        ) from None
 
 
 def filled(rows: Rows) -> dict[int, list[Cell]]:
@@ -86,17 +96,40 @@ def filled(rows: Rows) -> dict[int, list[Cell]]:
     for number, row in rows:
         seen += len(row) or 1
         if seen > SPREADSHEET_CELLS:
-            raise Refusal(f"It has more than the limit of {SPREADSHEET_CELLS:,} cells, counting the empty ones.")
+            raise Refusal(too_many_cells())
         cells = [plain(cell) if isinstance(cell, str) else cell for cell in row]
         while cells and cells[-1] == "":
             cells.pop()
         if len(cells) > SPREADSHEET_COLUMNS:
-            raise Refusal(f"Row {number} has more than the limit of {SPREADSHEET_COLUMNS} columns.")
+            raise Refusal(
+                tr_n(
+                    "Row {row} has more than the limit of {count} column.",
+                    "Row {row} has more than the limit of {count} columns.",
+                    SPREADSHEET_COLUMNS,
+                    row=number,
+                )
+            )
         if cells:
             kept[number] = cells
         if len(kept) > SPREADSHEET_ROWS:
-            raise Refusal(f"It has more than the limit of {SPREADSHEET_ROWS:,} rows. Split it.")
+            raise Refusal(
+                tr_n(
+                    "It has more than the limit of {count} row. Split it.",
+                    "It has more than the limit of {count} rows. Split it.",
+                    SPREADSHEET_ROWS,
+                    count=grouped(SPREADSHEET_ROWS),
+                )
+            )
     return kept
+
+
+def too_many_cells() -> str:
+    return tr_n(
+        "It has more than the limit of {count} cell, counting the empty ones.",
+        "It has more than the limit of {count} cells, counting the empty ones.",
+        SPREADSHEET_CELLS,
+        count=grouped(SPREADSHEET_CELLS),
+    )
 
 
 def plain(text: str) -> str:
@@ -149,10 +182,13 @@ def _delimited_rows(text: str, delimiter: str) -> Rows:
             rows.append(row)
     except csv.Error as error:
         if delimiter != "\t":
-            raise Refusal(
-                f"Row {len(rows) + 1} cannot be read ({error}). A cell that starts with a quotation mark must end "
-                "with one, and any inside it must be doubled."
-            ) from None
+            if "field limit" in str(error):
+                advice = tr("A cell is far too long, or starts with a quotation mark that is never closed.")
+            else:
+                advice = tr(
+                    "A cell that starts with a quotation mark must end with one, and any inside it must be doubled."
+                )
+            raise Refusal(tr("Row {row} cannot be read.", row=len(rows) + 1) + " " + advice) from None
         # Text that is copied from a web page has no quoted cells, so its quotation marks are its own.
         rows = [line.split("\t") for line in text.split("\n")]
     return enumerate(rows, 1)

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import islice
 from typing import NamedTuple
 
+from ...language import tr
 from ...refusal import Refusal
 from ...words import suggestion
 from .cells import text_of
@@ -28,9 +29,13 @@ class Layout(NamedTuple):
     """No heading says where the names are, so the table may have no headings at all."""
 
     def column(self, place: int) -> str:
-        """As a message names it: `column B (Price)`."""
+        """As a message names it: `B (Price)`."""
         heading = " ".join(self.headings[place].split())[:60]
-        return f"column {letters(place)}{f' ({heading})' if heading else ''}"
+        return tr("{name} ({detail})", name=letters(place), detail=heading) if heading else letters(place)
+
+    def cell(self, number: int, place: int) -> str:
+        # Translators: A place in a spreadsheet. {column} is a letter with its heading, such as "B (Price)".
+        return tr("Row {row}, column {column}", row=number, column=self.column(place))
 
 
 def header_of(grid: Grid, columns: Columns) -> tuple[int, int]:
@@ -39,7 +44,7 @@ def header_of(grid: Grid, columns: Columns) -> tuple[int, int]:
     def fit(number: int) -> tuple[int, bool, int]:
         cells = [text_of(cell) for cell in grid.rows[number] if cell != ""]
         named = sum(map(bool, columns.matched(cells)))
-        may_be_title = len(cells) == 1 and cells[0].casefold() != NAME
+        may_be_title = len(cells) == 1 and not columns.is_name(cells[0])
         return 0 if may_be_title else named, not may_be_title, named
 
     header = max(islice(grid.rows, HEADER_WITHIN), key=fit)
@@ -50,7 +55,7 @@ def lay_out(grid: Grid, columns: Columns, header: int = 0, chosen: Mapping[str, 
     """`chosen` overrules the match: for a heading or a column's letter, a field, or nothing to leave it out."""
     header = header or header_of(grid, columns)[0]
     if header not in grid.rows:
-        raise Refusal(f"Row {header} is empty, so it cannot be the header.")
+        raise Refusal(tr("Row {row} is empty, so it cannot be the header.", row=header))
     width = max(len(row) for number, row in grid.rows.items() if number >= header)
     headings = [*map(text_of, grid.rows[header]), *[""] * (width - len(grid.rows[header]))]
     fields = columns.matched(headings)
@@ -63,7 +68,9 @@ def lay_out(grid: Grid, columns: Columns, header: int = 0, chosen: Mapping[str, 
     picked = {_place(headings, typed): _field(columns, field) for typed, field in chosen.items()}
     taken = [field for field in picked.values() if field and not columns.by_key[field].takes_many]
     if twice := next((field for field in taken if taken.count(field) > 1), ""):
-        raise Refusal(f"Two columns are chosen for “{columns.by_key[twice].label}”. Leave one of them out.")
+        raise Refusal(
+            tr("Two columns are chosen for “{field}”. Leave one of them out.", field=columns.by_key[twice].label)
+        )
     fields = [picked.get(place, "" if field in taken else field) for place, field in enumerate(fields)]
     left_out = frozenset(place for place, field in picked.items() if not field)
     strays = [place for place in range(len(grid.rows[header]), width) if place not in picked]
@@ -83,11 +90,13 @@ def _place(headings: Sequence[str], typed: str) -> int:
         for place, name in enumerate(names):
             if name == typed or (names is headings and name.casefold() == typed.casefold()):
                 return place
-    raise Refusal(f"It has no column “{typed[:60]}”.{suggestion(typed, headings, 0.6)}")
+    raise Refusal(tr("It has no column “{name}”.", name=typed[:60]) + suggestion(typed, headings, 0.6))
 
 
 def _field(columns: Columns, typed: str) -> str:
     field = typed if typed in columns.by_key else columns.meant(typed)
     if typed and not field:
-        raise Refusal(f"“{typed[:60]}” is not a field of these entries.{suggestion(typed, columns.by_key, 0.6)}")
+        raise Refusal(
+            tr("“{name}” is not a field of these entries.", name=typed[:60]) + suggestion(typed, columns.by_key, 0.6)
+        )
     return field

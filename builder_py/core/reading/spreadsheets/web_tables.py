@@ -5,7 +5,7 @@ from html.parser import HTMLParser
 
 from ...limits import SPREADSHEET_CELLS, SPREADSHEET_COLUMNS, SPREADSHEET_ROWS
 from ...refusal import Refusal
-from .grid import Rows
+from .grid import Rows, too_many_cells
 
 
 def web_rows(html: str) -> Rows:
@@ -47,7 +47,7 @@ class _Tables(HTMLParser):
         down, across = _span(attrs.get("rowspan"), SPREADSHEET_ROWS), _span(attrs.get("colspan"), SPREADSHEET_COLUMNS)
         self.cells += down * across
         if self.cells > SPREADSHEET_CELLS:
-            raise Refusal(f"It has more than the limit of {SPREADSHEET_CELLS:,} cells, counting the empty ones.")
+            raise Refusal(too_many_cells())
         for number in range(self.row, self.row + down):
             row = self.rows.setdefault(number, {})
             row |= {self.place + more: [] if more else self.parts for more in range(across)}

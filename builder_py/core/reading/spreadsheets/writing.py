@@ -1,11 +1,12 @@
-"""A catalog as a workbook: what is known is filled in, and the gaps are blank."""
+"""A catalog as a workbook: what is known is filled in, and the gaps are blank. Any language can read it."""
 
 from collections.abc import Iterator, Mapping
 
 from ...game import Game
-from ...rules import Rules, name_of
+from ...rules import Rules
 from ...shape import Json, lookup, node
-from .cells import cell_of
+from ...words import spelled_out
+from .cells import cell_of, fingerprint
 from .columns import ID, NAME, ROWS_APART, Column, columns_of
 from .directory import Directory
 from .grid import Cell
@@ -15,7 +16,8 @@ ROWS_OFFERED = 3
 """How many rows of a list get columns, where entries need that list."""
 
 
-def catalog_workbook(game: Game, rules: Rules, catalog: str) -> bytes:
+def catalog_workbook(game: Game, rules: Rules, catalog: str, book: Rules | None = None) -> bytes:
+    """`book` is the rules without any pack. Its words may be a translation, so coming back they change nothing."""
     shape, entries, directory = node(game.data).fields[catalog], rules.get(catalog, {}), Directory(rules)
     columns = columns_of(catalog, shape)
     offered = [column for column in _offered(columns.by_key, entries) if column.key not in (NAME, ID)]
@@ -28,16 +30,29 @@ def catalog_workbook(game: Game, rules: Rules, catalog: str) -> bytes:
         # A blank cell keeps what is known, where one that was cut short would replace it.
         return held if len(str(held)) <= LONGEST_CELL else ""
 
+    def quoted(key: str, entry: Json) -> list[str]:
+        """The cells that the packs leave as the book has them."""
+        kept = [
+            column
+            for column in (columns.by_key[NAME], *offered)
+            if lookup(entry, column.path) == lookup(entries, (key, *column.path))
+        ]
+        words = {column.key: cell(column, entry) for column in kept}
+        return [fingerprint(key, name, held) for name, held in words.items() if held and isinstance(held, str)]
+
     rows = [
         [
-            cell(columns.by_key[NAME], entry) or name_of(rules, catalog, key),
+            cell(columns.by_key[NAME], entry) or spelled_out(key),
             *(cell(column, entry) for column in offered),
             cell_of(node(str), key, directory),
         ]
         for key, entry in entries.items()
     ]
     numeric = [False, *(column.shape.kind in ("int", "float") for column in offered), False]
-    return workbook(catalog, ["Name", *map(columns.heading, offered), "Id"], numeric, rows)
+    headings = [*map(columns.heading_in_file, [columns.by_key[NAME], *offered]), "Id"]
+    return workbook(
+        catalog, headings, numeric, rows, [quoted(*known) for known in (book or {}).get(catalog, {}).items()]
+    )
 
 
 def _offered(columns: Mapping[str, Column], entries: Mapping[str, Json]) -> Iterator[Column]:
