@@ -245,7 +245,7 @@ class Engine:
 
         editor = self._of(game).packs
         rules = editor.rules(self._document(editor, text) if text else editor.blank(id))
-        data = catalog_workbook(editor.game, rules, catalog)
+        data = catalog_workbook(editor.game, rules, catalog, editor.base)
         return {"name": f"{game}-{catalog}.xlsx", "data": base64.b64encode(data).decode()}
 
     def _ready(self, item: Json) -> Json:

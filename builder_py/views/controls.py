@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from ..core.language import remembered
+from ..core.language import active, remembered
 from .markup import NOTHING, Blocks, Html, flag, html, joined, setter
 
 
@@ -50,10 +50,11 @@ def placeholder(text: str | None) -> Html:
 
 
 def typed_figure(number: float) -> str:
-    """A number for a field, with every digit that counts. It is read back, so it is the same in every language."""
+    """A number for a field, with every digit that counts. Three decimals get a fourth, so as not to be thousands."""
     if number == int(number):
         return str(int(number))
-    return f"{number:.2f}" if round(number, 2) == number else f"{number:.10f}".rstrip("0")
+    places = len(f"{number:.10f}".rstrip("0").partition(".")[2])
+    return f"{number:.{2 if places <= 2 else max(places, 4)}f}".replace(".", active().point)
 
 
 def submitters(actions: Mapping[str, Html], has_default: bool = True) -> Blocks:

@@ -3,8 +3,11 @@
 /** The worker's file name. */
 declare const WORKER: string;
 
-/** The language of these scripts, with the messages that they use. `builder_py/core/language.py` explains the fields. */
-declare const LANGUAGE: { code: string; folder: string; plurals: string; messages: Record<string, string | string[]> };
+/** JSON for the `code`, `plurals` and `messages` of these scripts' language, as in `builder_py/core/language.py`. */
+declare const LANGUAGE: string;
+
+/** That language's folder, such as "ja/". The main language has none. */
+declare const FOLDER: string;
 
 type Shipped = { name: string; size: number };
 

@@ -1,6 +1,7 @@
 /** Messages in the page's language. They come from the same catalogs as Python's, and follow the same rules. */
 
-const { code, messages, plurals } = LANGUAGE;
+/** @type {{ code: string, plurals: string, messages: Record<string, string | string[]> }} */
+const { code, messages, plurals } = JSON.parse(LANGUAGE);
 /** @typedef {Record<string, string | number>} Values */
 
 /** For `Intl` and `toLocaleString`. */

@@ -2,7 +2,7 @@
 export const edition = new URL("../../", import.meta.url);
 
 /** The site's root. Each language but the main one is a folder of it, and they share all that is stored. */
-export const base = LANGUAGE.folder ? new URL("../", edition) : edition;
+export const base = FOLDER ? new URL("../", edition) : edition;
 
 /**
  * Names this site among others on its origin: put it in every database, cache, key, lock and channel name.

@@ -58,6 +58,16 @@ def calls_of(*names):
                 yield f"{file.name}:{call.lineno}", call
 
 
+def test_the_extractor_misses_no_call():
+    known = {found.text[0] if isinstance(found.text, tuple) else found.text for found in in_code()}
+    texts = [call.args[call.func.id == "tr_in"] for _, call in calls_of("tr", "tr_n", "tr_in", "translatable")]
+    written = {text.value for text in texts if isinstance(text, ast.Constant)}
+    for file in (HOME / "site_overrides").rglob("*.*[sl]"):
+        code = re.sub(r"(?m)^ \* .*", "", file.read_text(encoding="utf-8"))
+        written |= set(re.findall(r'\btrN?\(\s*"([^"\\]+)"', code))
+    assert written - known == set()
+
+
 def test_no_message_is_glued_together_where_the_template_cannot_see_it():
     glued = ast.JoinedStr | ast.BinOp | ast.IfExp
     wordy = {"tr": 1, "translatable": 1, "tr_n": 2, "tr_in": 2}

@@ -23,7 +23,8 @@ async function bundle(entry, define) {
     target: ["chrome112", "firefox114", "safari16.4", "ios16.4"],
     loader: { ".woff2": "file", ".woff": "file", ".png": "file", ".webp": "file", ".svg": "dataurl" },
     nodePaths: [nodeModules],
-    define: { ...define, LANGUAGE: JSON.stringify(LANGUAGE) },
+    // Each is text, as esbuild would make a file of its own for an object, and a page would wait for it.
+    define: { ...define, FOLDER: JSON.stringify(LANGUAGE.folder), LANGUAGE: JSON.stringify(JSON.stringify(LANGUAGE)) },
     metafile: true,
     logLevel: "error",
   });

@@ -3,7 +3,7 @@
 import { scope } from "../site.js";
 import { touchPoints } from "./settings.js";
 
-const CACHE = `${scope} snapshot ${LANGUAGE.folder}`.trim();
+const CACHE = `${scope} snapshot ${FOLDER}`.trim();
 /**
  * The worker's address holds a hash of its code and of every bundle, so it names the build. Pyodide sets its memory up
  * differently on what it takes for an iPad, which a Mac becomes while it has a touch screen.
