@@ -6,13 +6,14 @@ from typing import Any, NamedTuple, cast
 
 from .expressions.scope import Miscalculation, Scope
 from .expressions.syntax import parse
-from .expressions.wording import Unwordable, words
-from .expressions.working import terms_of
+from .expressions.wording import Unwordable, at_least, words
+from .expressions.working import base_label, for_label, minimum_label, terms_of
+from .language import tr, tr_n
 from .records import Character, Formula
 from .rules import Rules, find, id_meant, name_of, overlay
 from .shape import SCORE_LIMIT, Json
 from .value import ADJUSTMENT, Term, Value
-from .words import counted, figure, titled
+from .words import figure, titled, with_commas
 
 LEVELLED = "scores skills"
 
@@ -24,7 +25,9 @@ class Effects:
         self._added: dict[str, list[Term]] = {}
         self._adjusted: dict[str, list[Term]] = {}
         for row in character.get("adjustments", ()):
-            term = Term(row.get("amount", 0), f"GM: {row.get('label', 'adjustment')}", ADJUSTMENT)
+            # Translators: A term of a sum that the game master added. The reason is in their own words.
+            label = tr("GM: {reason}", reason=row["label"]) if "label" in row else tr("GM: adjustment")
+            term = Term(row.get("amount", 0), label, ADJUSTMENT)
             self._adjusted.setdefault(row.get("to", ""), []).append(term)
 
     def add(self, effects: Mapping[str, float], label: str, rule: str) -> None:
@@ -38,8 +41,8 @@ class Effects:
 class Part(NamedTuple):
     """One part of a formula that is written as `base`, `per`, `rise` and `grows`."""
 
-    words: str
-    """With the sign or comma that joins it to what comes before."""
+    words: Callable[[str], str]
+    """Given the words of the parts before it, those words with its own."""
     of: str
     """The score or skill that it depends on."""
     terms: Callable[[int], list[Term]]
@@ -49,7 +52,7 @@ class Part(NamedTuple):
 def _parts(formula: Formula, rules: Rules, rule: str) -> list[Part]:
     parts = [_per(score, each, rules) for score, each in formula.get("per", {}).items()]
     if "base" in formula:
-        parts.insert(0, Part(f" + {figure(formula['base'])}", "", lambda _: [Term(formula["base"], "base", rule)]))
+        parts.insert(0, _base(formula["base"], rule))
     if formula.get("rise"):
         parts.append(_rise(formula["rise"], rules, rule))
     if formula.get("grows"):
@@ -57,38 +60,69 @@ def _parts(formula: Formula, rules: Rules, rule: str) -> list[Part]:
     return parts
 
 
+def _base(base: float, rule: str) -> Part:
+    return Part(lambda _: figure(base), "", lambda _: [Term(base, base_label(), rule)])
+
+
 def _per(score: str, each: int, rules: Rules) -> Part:
     name = name_of(rules, LEVELLED, score)
 
-    def terms(level: int) -> list[Term]:
-        return [Term(each * level, name if each == 1 else f"for {name} {level} × {each}", find(rules, LEVELLED, score))]
+    def said(before: str) -> str:
+        addend = name if each == 1 else f"{figure(each)} × {name}"
+        return f"{before} + {addend}" if before else addend
 
-    return Part(f" + {name}" if each == 1 else f" + {each} × {name}", score, terms)
+    def terms(level: int) -> list[Term]:
+        label = name if each == 1 else for_label(f"{name} {figure(level)} × {figure(each)}")
+        return [Term(each * level, label, find(rules, LEVELLED, score))]
+
+    return Part(said, score, terms)
 
 
 def _rise(rise: Mapping[str, Any], rules: Rules, rule: str) -> Part:
     name, start, add = name_of(rules, LEVELLED, rise.get("of", "")), rise.get("at", 0), rise.get("add", 1)
 
+    def said(before: str) -> str:
+        values = {"amount": figure(add, True), "name": name, "level": figure(start)}
+        if "every" in rise:
+            # Translators: A part of a formula: “+1 at Might 3 and every 2 levels after”.
+            step = tr_n(
+                "{amount} at {name} {level} and every {count} level after",
+                "{amount} at {name} {level} and every {count} levels after",
+                rise["every"],
+                **values,
+            )
+        else:
+            # Translators: A part of a formula: “+1 at Might 3 or more”.
+            step = tr("{amount} at {name} {level} or more", **values)
+        return with_commas([before, step]) if before else step
+
     def terms(level: int) -> list[Term]:
         times = 1 + (level - start) // rise["every"] if "every" in rise else 1
-        return [Term(add * times, f"for {name} {level}", rule)] if level >= start else []
+        return [Term(add * times, for_label(f"{name} {figure(level)}"), rule)] if level >= start else []
 
-    after = f"and every {counted(rise['every'], 'level')} after" if "every" in rise else "or more"
-    return Part(f", {figure(add, True)} at {name} {start} {after}", rise.get("of", ""), terms)
+    return Part(said, rise.get("of", ""), terms)
 
 
 def _grows(grows: Mapping[str, Any], base: int, rules: Rules, rule: str) -> Part:
     name, percent = name_of(rules, LEVELLED, grows.get("of", "")), grows.get("percent", 0)
 
+    def said(before: str) -> str:
+        value, gain = before or "0", f"+{figure(percent)}%"
+        # Translators: A formula: “5 at Might 1, then +50% a level, rounded up”.
+        return tr("{value} at {name} 1, then {gain} a level, rounded up", value=value, name=name, gain=gain)
+
     def terms(level: int) -> list[Term]:
-        found, total = [] if level >= 1 else [Term(-base, f"for no {name}", rule)], base
+        # Translators: A term of a sum, after its amount, for a score of 0: “− 5 for no Might”.
+        found, total = [] if level >= 1 else [Term(-base, tr("for no {name}", name=name), rule)], base
         # An adjustment can make a score far too large to count up to.
         for reached in range(2, min(level, SCORE_LIMIT) + 1):
-            found.append(Term(gain := -(-total * percent // 100), f"at {name} {reached}", rule))
+            # Translators: A term of a sum, after its amount, for what a score gave as it rose: “+ 3 at Might 2”.
+            label = tr("at {name} {level}", name=name, level=figure(reached))
+            found.append(Term(gain := -(-total * percent // 100), label, rule))
             total += gain
         return found
 
-    return Part(f" at {name} 1, then +{percent}% a level, rounded up", grows.get("of", ""), terms)
+    return Part(said, grows.get("of", ""), terms)
 
 
 def in_parts(formula: Formula, rules: Rules) -> Formula:
@@ -130,7 +164,7 @@ def own_terms(key: str, formula: Formula, scope: Scope, level_of: Callable[[str]
         parts = _parts(formula, scope.rules, rule)
         terms = [term for part in parts for term in part.terms(level_of(part.of) if part.of else 0)]
     if "minimum" in formula and (short := formula["minimum"] - sum([term.amount for term in terms])) > 0:
-        terms.append(Term(short, f"to reach the minimum of {formula['minimum']}", rule))
+        terms.append(Term(short, minimum_label(formula["minimum"]), rule))
     return terms
 
 
@@ -165,10 +199,11 @@ class _Levels(Scope):
             try:
                 terms = own_terms(key, self.rules["values"][key], self, lambda name: self.levels.get(name, 0))
             except Miscalculation as cause:
-                terms = [Term(0, f"as its formula has no result ({cause})", f"values/{key}")]
+                # Translators: A term of a sum, after its amount of 0. The cause is a whole sentence.
+                terms = [Term(0, tr("as its formula has no result ({cause})", cause=cause), f"values/{key}")]
             self.values[key] = value_of(key, self.rules["values"][key], (*terms, *self.effects.on(key)))
         if (value := self.values[key]) is None:
-            raise Miscalculation("It depends on itself.")
+            raise Miscalculation(tr("It depends on itself."))
         return value
 
     def get(self, name: str, local: Json) -> Any:
@@ -192,12 +227,12 @@ def label_of(name: str, rules: Rules) -> tuple[str, str]:
 def wording(formula: Formula, rules: Rules, label: Callable[[str], str] | None = None) -> str:
     """`10 + Finesse`."""
     if "formula" not in formula:
-        line = "".join([part.words for part in _parts(formula, rules, "")]).removeprefix(" + ")
+        line = ""
+        for part in _parts(formula, rules, ""):
+            line = part.words(line)
     else:
         try:
             line = formula.get("worded") or words(formula["formula"], label or (lambda name: label_of(name, rules)[0]))
         except Unwordable:
             line = str(formula["formula"])
-    if "minimum" in formula:
-        line += f", at least {formula['minimum']}"
-    return line.lstrip(", ")
+    return at_least(line or "0", formula["minimum"]) if "minimum" in formula else line

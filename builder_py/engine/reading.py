@@ -14,7 +14,7 @@ from ..core.reading.validation import validated
 from ..core.refusal import Refusal
 from ..core.rules import overlay
 from ..core.shape import Json, Node, Path, lookup, node, walk
-from ..core.words import listed, slug, suggestion, titled
+from ..core.words import listed, slug, spelled_out, suggestion
 from .compiling import compile_game
 from .design import Design
 from .extras import Extras
@@ -95,7 +95,9 @@ class GameFiles:
         }
         keys = lookup(design, ("play", "damage")) or list(trackers)[:1] or ["hits"]
         names = [name for key in keys if (name := slug(key).replace("-", "_")).isidentifier()]
-        numbers = {name: {"type": "tally", "label": name.upper() if len(name) <= 2 else titled(name)} for name in names}
+        numbers = {
+            name: {"type": "tally", "label": name.upper() if len(name) <= 2 else spelled_out(name)} for name in names
+        }
         return numbers | {"attack": {"type": "dice", "hint": "Dice, such as 2d6+1"}}
 
     def _validated(self, source: Source, written: Json) -> Json:
@@ -193,7 +195,7 @@ def read_game(id: str, folder: File, extras: Extras, replacing: Sequence[File] =
     design = files.design()
     rules = files.rules(compile_game(id, design, extras), design, replacing)
     values = {
-        key: {"name": key.upper() if len(key) <= 2 else titled(key)} | value
+        key: {"name": key.upper() if len(key) <= 2 else spelled_out(key)} | value
         for key, value in rules.get("values", {}).items()
     }
     # With these, a check finds the step where it is mended without the rules at hand.

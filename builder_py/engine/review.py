@@ -10,11 +10,12 @@ from ..core import dice
 from ..core.expressions.kinds import ANY, NUMBER, TEXT, Kind, kind_of, list_of
 from ..core.expressions.syntax import Blank, names_in, parse_template, span
 from ..core.expressions.wording import Unwordable, words
+from ..core.language import tr, tr_n
 from ..core.refusal import Refusal
 from ..core.rules import Rules, find, id_meant
 from ..core.shape import Json, Node, Path, node
 from ..core.tracking import BOX_LIMIT
-from ..core.words import listed, slug, suggestion
+from ..core.words import figure, listed, slug, suggestion
 from .checks import LEVELS
 from .design import Design
 from .outcomes import OF_FACES, OF_TOTALS
@@ -132,7 +133,7 @@ class _Reviewer:
             else:
                 kind = kind_of(text, self.names, local, "number" if gives == "number" else "any")
                 if gives == "list" and kind.name in ("number", "text"):
-                    raise Refusal(f"“{text[:60]}” is not a list. Write one in [ ].")
+                    raise Refusal(tr("“{text}” is not a list. Write one in [ ].", text=text[:60]))
         except Refusal as refusal:
             yield path, f"{refusal}{self._advice(text, gives, path)}"
 
@@ -140,9 +141,11 @@ class _Reviewer:
         known = {*self.names.known()}
         for word in re.findall(r"\w+(?:-\w+)+", text):
             if (name := word.replace("-", "_")) in known:
-                return f" In an expression a hyphen subtracts, so write {name}."
+                return " " + tr("In an expression a hyphen subtracts, so write {name}.", name=name)
         if gives == "dice" and "{" not in text and known & {*re.findall(r"\w+", text.lower())}:
-            return " Put a name in braces" + (", or under `rating`." if path[0] == "rolls" else ".")
+            return " " + (
+                tr("Put a name in braces, or under `rating`.") if path[0] == "rolls" else tr("Put a name in braces.")
+            )
         return ""
 
     def value(self, formula: Json, path: Path) -> Faults:
@@ -150,40 +153,52 @@ class _Reviewer:
             try:
                 words(formula["formula"], str)
             except Unwordable as cause:
-                yield path, f"The book cannot put this formula into words. {cause} Simplify it, or add `worded`."
+                # Translators: The cause is a whole sentence. Words in `backticks` are keys of a file, and stay.
+                yield (
+                    path,
+                    tr(
+                        "The book cannot put this formula into words. {cause} Simplify it, or add `worded`.",
+                        cause=cause,
+                    ),
+                )
         if find(self.rules, "scores skills", str(path[1])) and "formula" in formula:
-            yield path, f"A score or a skill is also called “{path[1]}”. Give the value another id."
+            yield path, tr("A score or a skill is also called “{name}”. Give the value another id.", name=path[1])
         if path[1] == "level":
-            yield path, "“level” is the character’s level. Give the value another id."
+            yield path, tr("“level” is the character’s level. Give the value another id.")
         choice = self.plan.choices.get(str(path[1]))
         if choice and not choice.gives_points and "formula" in formula and choice.kind(self.names).name == "number":
-            yield path, f"A choice is also called “{path[1]}”. Give one of them another id."
+            yield path, tr("A choice is also called “{name}”. Give one of them another id.", name=path[1])
 
     def check(self, check: Json, path: Path) -> Faults:
         for name in check.get("of", ()):
             if name not in self.plan.choices:
-                yield (*path, "of"), f"“{name}” is not a choice.{suggestion(name, self.plan.choices, 0.6)}"
+                yield (
+                    (*path, "of"),
+                    tr("“{name}” is not a choice.", name=name) + suggestion(name, self.plan.choices, 0.6),
+                )
         if not {"require", "when"} & check.keys():
-            yield path, "A check needs `require`, which says what must be true."
+            yield path, tr("A check needs `require`, which says what must be true.")
         for field, known in (("level", LEVELS), ("step", [*self.plan.steps, "gm", "play"])):
             if "{" not in (text := check.get(field, "{")) and text not in known:
-                yield (*path, field), f"It must be {listed(known, 'or')}, not “{text}”.{suggestion(text, known)}"
+                cause = tr("It must be {options}, not “{text}”.", options=listed(known, "or"), text=text)
+                yield (*path, field), cause + suggestion(text, known)
 
     def roll(self, roll: Json, path: Path) -> Faults:
         known = [*self.plan.types.own, *self.plan.readers]
         if "dice" not in roll:
-            yield path, "A roll needs `dice`, such as 2d6."
+            yield path, tr("A roll needs `dice`, such as 2d6.")
         if "for" in roll and roll["for"] not in known:
-            yield (*path, "for"), f"“{roll['for']}” is not a catalog or a choice.{suggestion(roll['for'], known, 0.6)}"
+            cause = tr("“{name}” is not a catalog or a choice.", name=roll["for"])
+            yield (*path, "for"), cause + suggestion(roll["for"], known, 0.6)
         outcomes = list(roll.get("outcomes", {}).items())
         for place, (key, outcome) in enumerate(outcomes, 1):
             where, when = (*path, "outcomes", key), outcome.get("when", "")
             if not when and place < len(outcomes):
-                yield where, "With no condition it always comes up, so it must be the last outcome."
+                yield where, tr("With no condition it always comes up, so it must be the last outcome.")
             elif when and not names_in(when):
-                yield where, "Write its condition with `total`, such as total >= 7."
+                yield where, tr("Write its condition with `total`, such as total >= 7.")
             elif when and "target" in names_in(when) and "target" not in roll:
-                yield where, "It reads `target`, so give the roll its usual `target`."
+                yield where, tr("It reads `target`, so give the roll its usual `target`.")
 
     def cycles(self, data: Json) -> Faults:
         needs = {name: {*self._nodes(texts)} for name, texts in self._formulas().items()}
@@ -193,7 +208,7 @@ class _Reviewer:
             cycle = [name.split("/", 1) for name in reversed(error.args[1])]
             if place := next((tuple(name) for name in cycle if name[1] in data.get(name[0], ())), None):
                 chain = " → ".join(key for _, key in cycle)
-                yield place, f"“{place[1]}” depends on itself (a cycle): {chain}."
+                yield place, tr("“{name}” depends on itself (a cycle): {chain}.", name=place[1], chain=chain)
 
     def _formulas(self) -> dict[str, list[Any]]:
         """For each number, every expression that goes into it."""
@@ -232,18 +247,32 @@ def _tracker_faults(tracker: Json, path: Path) -> Faults:
     if tracker.get("kind") == "boxes":
         boxes = tracker.get("max", len(tracker.get("labels", ())))
         if not {"max", "labels"} & tracker.keys():
-            yield path, "Boxes need a `max`, or `labels`."
+            yield path, tr("Boxes need a `max`, or `labels`.")
         elif not isinstance(boxes, str) and boxes > BOX_LIMIT:
-            yield path, f"It has {boxes} boxes, and the limit is {BOX_LIMIT}. Make it a counter."
+            yield (
+                path,
+                tr_n(
+                    "It has {count} box, and the limit is {limit}. Make it a counter.",
+                    "It has {count} boxes, and the limit is {limit}. Make it a counter.",
+                    boxes,
+                    limit=figure(BOX_LIMIT),
+                ),
+            )
 
 
 def _lookup_faults(lookup: Json, path: Path) -> Faults:
     for key in lookup.get("rows", ()):
         if re.fullmatch(r"[\d\W]+", key) and not span(key):
-            yield (*path, "rows", slug(key)), f"“{key}” is not a number or a range, such as 7, 4-14 or 18+."
+            yield (
+                (*path, "rows", slug(key)),
+                tr("“{text}” is not a number or a range, such as 7, 4-14 or 18+.", text=key),
+            )
     spans = sorted((covered, key) for key in lookup.get("rows", ()) if (covered := span(key)))
     for (before, _), (after, key) in pairwise(spans):
         if after[0] > before[1] + 1:
-            yield (*path, "rows", slug(key)), f"The table has a gap: no row covers {int(before[1] + 1)}."
+            yield (
+                (*path, "rows", slug(key)),
+                tr("The table has a gap: no row covers {number}.", number=figure(before[1] + 1)),
+            )
         elif after[0] <= before[1]:
-            yield (*path, "rows", slug(key)), f"More than one row covers {int(after[0])}."
+            yield (*path, "rows", slug(key)), tr("More than one row covers {number}.", number=figure(after[0]))

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from ..core.expressions.kinds import ANY, NUMBER, TEXT, Kind, kind_of, known_id, list_of
+from ..core.language import tr
 from ..core.refusal import Refusal
 from ..core.rules import Rules, id_meant
 from ..core.shape import Node
@@ -52,7 +53,7 @@ class Vocabulary:
         if name == "has" and literal:
             known_id(literal, self.entry(" ".join(self.plan.types.own)).ids)
         if id_meant(self.rules, "lookups", name):
-            raise Refusal(f"“{name}” is a look-up table, so it takes square brackets: {name}[...].")
+            raise Refusal(tr("“{name}” is a look-up table, so it takes square brackets: {name}[...].", name=name))
         return NUMBER if name in ("has", "complete") else ANY if name in self.plan.extras.functions else None
 
     def known(self) -> Iterable[str]:
@@ -94,7 +95,8 @@ class Vocabulary:
 
     def _defined(self, name: str, local: Mapping[str, Kind]) -> Kind:
         if name in self._defining:
-            raise Refusal(f"“{name}” depends on itself (a cycle): {' → '.join([*self._defining, name])}.")
+            chain = " → ".join([*self._defining, name])
+            raise Refusal(tr("“{name}” depends on itself (a cycle): {chain}.", name=name, chain=chain))
         self._defining.append(name)
         try:
             return kind_of(self.plan.design["definitions"][name], self, local)

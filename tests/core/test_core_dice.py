@@ -122,7 +122,7 @@ def test_faces_give_a_result(text, faces, kept, total, natural):
     [
         ("3d6", [1, 2], "3d6 takes 3 dice, so 2 is too few."),
         ("d6", [1, 2], "d6 takes 1 die, so 2 is too many."),
-        ("d6!", [6], "d6! takes 1 die, and one more straight after each that explodes, so 1 is too few."),
+        ("d6!", [6], "d6! takes 1 die, and one more straight after each that explodes. So 1 is too few."),
         ("d8+d6", [7, 7], "A d6 shows a whole number from 1 to 6, not 7."),
         ("d66", [35], "A d6 shows a whole number from 1 to 6, not 35."),
         ("dF", [2], "A dF shows a whole number from -1 to 1, not 2."),

@@ -49,7 +49,7 @@ MISTAKES = [
     # Cycles, types and wording.
     ("values: {armor: speed, speed: armor}", "armor → speed → armor"),
     ("definitions:\n  best: best + 1", "a cycle"),
-    (KNACKS + "choices: {knack: {pick: knacks}}\nvalues:\n  hp: 2 * knack", "an entry, where a number is needed"),
+    (KNACKS + "choices: {knack: {pick: knacks}}\nvalues:\n  hp: 2 * knack", "an entry. A number is needed"),
     ("values:\n  hp: d6 + 1", "Dice cannot stand in a formula"),
     ("checks:\n  - require: might = 0", "Write =="),
     ("lookups: {bonus: {0+: 1}}\nvalues:\n  hp: bonus(might)", "bonus[...]"),

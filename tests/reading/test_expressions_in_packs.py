@@ -153,7 +153,7 @@ def test_another_target_number_for_every_check(packed):
         ("values: {a: SCOREs + 1}", "line 2: .*Did you mean"),
         ("values: {a: b + 1, b: a}", "a cycle"),
         ("values: {a: 9 ** 9 ** 9}", "has a power"),
-        ("values: {a: SCORE.__class__}", "where an entry is needed"),
+        ("values: {a: SCORE.__class__}", "An entry is needed"),
         ("trackers: {a: {max: open('file')}}", "is not a function"),
     ],
 )

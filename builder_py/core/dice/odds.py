@@ -8,7 +8,9 @@ from math import comb, prod
 from operator import add, mul
 
 from .. import limits
+from ..language import tr
 from ..refusal import Refusal
+from ..words import grouped
 from .group import Fall, Group
 from .notation import PICKS, Notation, Pick
 from .throwing import Result, result_of
@@ -40,7 +42,13 @@ class _Calculation:
     def spend(self, steps: int) -> None:
         self.steps_left -= steps
         if self.steps_left < 0:
-            raise Refusal(f"The exact odds of {self.text} take more than {limits.ODDS_STEPS:,} steps to work out.")
+            raise Refusal(
+                tr(
+                    "The exact odds of {dice} take more than {limit} steps to work out.",
+                    dice=self.text,
+                    limit=grouped(limits.ODDS_STEPS),
+                )
+            )
 
     def weights(self, roll: Notation | Pick | Group) -> Weights:
         if isinstance(roll, Group):
@@ -127,7 +135,13 @@ def results(notation: Notation) -> Iterable[tuple[Result, int]]:
     number = prod([comb(_number_of_falls(group) + group.size - 1, group.size) for group in groups])
     most = min(limits.ODDS_RESULTS, limits.ODDS_STEPS // max(notation.count, len(notation.text)))
     if number > most:
-        raise Refusal(f"{notation.text} can fall in more than {most:,} ways, which is too many to go through.")
+        raise Refusal(
+            tr(
+                "{dice} can fall in more than {limit} ways, which is too many to go through.",
+                dice=notation.text,
+                limit=grouped(most),
+            )
+        )
     return [
         (result_of(notation, [falls for falls, _ in hands]), prod([weight for _, weight in hands]))
         for hands in product(*map(_hands, groups))

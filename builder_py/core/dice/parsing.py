@@ -8,7 +8,9 @@ import re
 from functools import lru_cache
 
 from .. import limits
+from ..language import tr, tr_n
 from ..refusal import Refusal
+from ..words import grouped
 from .group import FUDGE, TENS_AND_UNITS, Group
 from .notation import Addend, Notation, Pick
 
@@ -24,24 +26,38 @@ _NAMED_DICE = {"%": "100", "f": FUDGE}
 @lru_cache(maxsize=1024)
 def parse(text: str) -> Notation:
     if len(text) > limits.DICE_TEXT:
-        raise Refusal(f"A roll may have {limits.DICE_TEXT} characters, and this one has {len(text):,}.")
+        raise Refusal(
+            tr(
+                "A roll may have {limit} characters, and this one has {length}.",
+                limit=grouped(limits.DICE_TEXT),
+                length=grouped(len(text)),
+            )
+        )
     if not text.strip():
-        raise Refusal("The roll is empty. Write it like 2d6+1.")
+        raise Refusal(tr("The roll is empty. Write it like 2d6+1."))
     try:
         notation = _Reader(text).whole_roll()
         _check_limits(notation)
     except Refusal as refusal:
-        raise Refusal(f"“{text.strip()}” cannot be rolled. {refusal}") from None
+        raise Refusal(tr("“{dice}” cannot be rolled.", dice=text.strip()) + f" {refusal}") from None
     return notation
 
 
 def _check_limits(notation: Notation) -> None:
     if notation.count > limits.DICE:
-        raise Refusal(f"It has {notation.count:,} dice, and the limit is {limits.DICE}.")
+        raise Refusal(
+            tr_n(
+                "It has {count} die, and the limit is {limit}.",
+                "It has {count} dice, and the limit is {limit}.",
+                notation.count,
+                count=grouped(notation.count),
+                limit=grouped(limits.DICE),
+            )
+        )
     if max(map(abs, notation.bounds)) > limits.DICE_TOTAL:
-        raise Refusal(f"Its total could be more than {limits.DICE_TOTAL:,} away from zero.")
+        raise Refusal(tr("Its total could be more than {limit} away from zero.", limit=grouped(limits.DICE_TOTAL)))
     if len(notation.text) > limits.DICE_TEXT:
-        raise Refusal(f"Written out in full, it has more than {limits.DICE_TEXT} characters.")
+        raise Refusal(tr("Written out in full, it has more than {limit} characters.", limit=grouped(limits.DICE_TEXT)))
 
 
 class _Reader:
@@ -56,9 +72,9 @@ class _Reader:
         self.rest = re.sub(r"^-\s*[0-9]*d", "0d", self.rest)
         notation = self.sum()
         if self.rest.startswith(("<", ">", "=")):
-            raise Refusal("A comparison counts successes, so it must come straight after its dice, as in 5d6>=5.")
+            raise Refusal(tr("A comparison counts successes, so it must come straight after its dice, as in 5d6>=5."))
         if self.rest:
-            raise self.missing("a +, a - or the end")
+            raise Refusal(tr("It has “{rest}” where it needs a +, a - or the end.", rest=self.rest))
         return notation
 
     def sum(self) -> Notation:
@@ -72,7 +88,7 @@ class _Reader:
         while self.take("[*x]"):
             other = self.signed()
             if notation.addends and other.addends:
-                raise Refusal("Dice can be multiplied only by a whole number.")
+                raise Refusal(tr("Dice can be multiplied only by a whole number."))
             notation = other.times(notation.constant) if other.addends else notation.times(other.constant)
         return notation
 
@@ -90,25 +106,29 @@ class _Reader:
         if found := self.take(r"(max|min)\s*\("):
             options = self.bracketed()
             if len(options) == 1:
-                raise Refusal(f"{found[1]} needs two rolls or more, as in {found[1]}(d8, d6).")
+                raise Refusal(tr("{function} needs two rolls or more, as in {function}(d8, d6).", function=found[1]))
             return Notation((Addend(Pick(found[1], options)),))
         if self.take(r"\("):
             options = self.bracketed()
             if len(options) > 1:
-                raise Refusal("A list of rolls needs max or min before it, as in max(d8, d6).")
+                raise Refusal(tr("A list of rolls needs max or min before it, as in max(d8, d6)."))
             return options[0]
-        raise self.missing("a whole number or dice such as 2d6")
+        if self.rest:
+            raise Refusal(tr("It has “{rest}” where it needs a whole number or dice such as 2d6.", rest=self.rest))
+        raise Refusal(tr("It ends without a whole number or dice such as 2d6."))
 
     def bracketed(self) -> tuple[Notation, ...]:
         """The rolls after an opening bracket."""
         self.depth += 1
         if self.depth > limits.DEPTH:
-            raise Refusal(f"Its brackets are more than {limits.DEPTH} deep.")
+            raise Refusal(tr("Its brackets are more than {limit} deep.", limit=grouped(limits.DEPTH)))
         options = [self.sum()]
         while self.take(","):
             options.append(self.sum())
+        if not self.rest:
+            raise Refusal(tr("It ends without a closing bracket."))
         if not self.take(r"\)"):
-            raise self.missing("a closing bracket")
+            raise Refusal(tr("It has “{rest}” where it needs a closing bracket.", rest=self.rest))
         self.depth -= 1
         return tuple(options)
 
@@ -116,9 +136,6 @@ class _Reader:
         if found := re.match(pattern, self.rest):
             self.rest = self.rest[found.end() :].lstrip()
         return found
-
-    def missing(self, wanted: str) -> Refusal:
-        return Refusal(f"It has “{self.rest}” where it needs {wanted}." if self.rest else f"It ends without {wanted}.")
 
 
 def _group(found: re.Match[str]) -> Group:
@@ -141,10 +158,16 @@ def _kept(size: int, selection: str | None, selected: int) -> tuple[int, bool]:
 
 def _check_group(group: Group) -> None:
     if group.die != FUDGE and not 1 <= int(group.die) <= limits.DICE_SIDES:
-        raise Refusal(f"A die has from 1 to {limits.DICE_SIDES:,} sides, not {int(group.die):,}.")
+        raise Refusal(
+            tr(
+                "A die has from 1 to {limit} sides, not {sides}.",
+                limit=grouped(limits.DICE_SIDES),
+                sides=grouped(int(group.die)),
+            )
+        )
     if group.explodes and group.die in ("1", FUDGE, TENS_AND_UNITS):
-        raise Refusal(f"A d{group.die} cannot explode.")
+        raise Refusal(tr("A {die} cannot explode.", die=f"d{group.die}"))
     if group.die == TENS_AND_UNITS and (group.comparison or group.keep < group.size):
-        raise Refusal("A d66 is read as tens and units, so it cannot be kept, dropped or counted as a success.")
+        raise Refusal(tr("A d66 is read as tens and units, so it cannot be kept, dropped or counted as a success."))
     if group.explodes and group.comparison and group.keep < group.size:
-        raise Refusal("Exploding dice can be kept or counted as successes, but not both.")
+        raise Refusal(tr("Exploding dice can be kept or counted as successes, but not both."))

@@ -4,7 +4,9 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from ..chance import Chance
+from ..language import tr, tr_n
 from ..refusal import Refusal
+from ..words import figure
 from .group import Fall, Group
 from .notation import PICKS, Notation, Pick
 
@@ -31,23 +33,57 @@ def replay(notation: Notation, faces: Sequence[int]) -> Result:
         try:
             face = next(unread)
         except StopIteration:
-            raise _wrong_number(notation, len(faces), "few") from None
+            raise _wrong_number(notation, len(faces), too_few=True) from None
         if type(face) is not int or face not in group.faces:
             die = "d6" if group.fewest_faces > 1 else f"d{group.die}"
-            raise Refusal(f"A {die} shows a whole number from {group.faces[0]} to {group.faces[-1]}, not {face}.")
+            low, high = figure(group.faces[0]), figure(group.faces[-1])
+            raise Refusal(
+                tr(
+                    "A {die} shows a whole number from {low} to {high}, not {face}.",
+                    die=die,
+                    low=low,
+                    high=high,
+                    face=face,
+                )
+            )
         return face
 
     result = _thrown(notation, next_face)
     if len(result.faces) < len(faces):
-        raise _wrong_number(notation, len(faces), "many")
+        raise _wrong_number(notation, len(faces), too_few=False)
     return result
 
 
-def _wrong_number(notation: Notation, given: int, too: str) -> Refusal:
-    dice = "1 die" if notation.count == 1 else f"{notation.count} dice"
-    explodes = any(group.explodes for group in notation.groups)
-    more = ", and one more straight after each that explodes" if explodes else ""
-    return Refusal(f"{notation.text} takes {dice}{more}, so {given} is too {too}.")
+def _wrong_number(notation: Notation, given: int, too_few: bool) -> Refusal:
+    count, values = notation.count, {"dice": notation.text, "given": figure(given)}
+    if any(group.explodes for group in notation.groups):
+        takes = tr_n(
+            "{dice} takes {count} die, and one more straight after each that explodes.",
+            "{dice} takes {count} dice, and one more straight after each that explodes.",
+            count,
+            **values,
+        )
+        # Translators: Someone typed in the faces of real dice, and this is how many.
+        verdict = tr("So {given} is too few.", **values) if too_few else tr("So {given} is too many.", **values)
+        return Refusal(f"{takes} {verdict}")
+    if too_few:
+        # Translators: Someone typed in the faces of real dice: “3d6 takes 3 dice, so 2 is too few.”
+        return Refusal(
+            tr_n(
+                "{dice} takes {count} die, so {given} is too few.",
+                "{dice} takes {count} dice, so {given} is too few.",
+                count,
+                **values,
+            )
+        )
+    return Refusal(
+        tr_n(
+            "{dice} takes {count} die, so {given} is too many.",
+            "{dice} takes {count} dice, so {given} is too many.",
+            count,
+            **values,
+        )
+    )
 
 
 def _thrown(notation: Notation, next_face: Callable[[Group], int]) -> Result:

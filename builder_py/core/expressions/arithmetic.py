@@ -2,6 +2,8 @@
 
 import math
 
+from ..language import tr
+from ..words import grouped
 from .scope import Miscalculation
 from .syntax import MAGNITUDE_LIMIT
 
@@ -12,7 +14,7 @@ def settled(number: float) -> float:
     Only a hair is removed, so that a third keeps its digits, and three of them make 1.
     """
     if abs(number) > MAGNITUDE_LIMIT:
-        raise Miscalculation(f"It reaches a number past the limit of {MAGNITUDE_LIMIT:,}.")
+        raise Miscalculation(tr("It reaches a number past the limit of {limit}.", limit=grouped(MAGNITUDE_LIMIT)))
     if type(number) is float and abs((near := round(number, 6)) - number) < 1e-9:
         return near
     return number

@@ -4,13 +4,13 @@ import ast
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple, Protocol
 
+from ..language import tr, tr_n, translatable
 from ..refusal import Refusal
 from ..shape import Node
-from ..words import counted, slug, suggestion
+from ..words import figure, listed, slug, suggestion
 from .functions import FUNCTIONS
 from .running import CONSTANTS
-from .syntax import loop_name, parse
-from .wording import Speaker, Unwordable
+from .syntax import NO_DICE, loop_name, parse
 
 
 class Kind(NamedTuple):
@@ -27,7 +27,30 @@ class Kind(NamedTuple):
 
 
 NUMBER, TEXT, ANY = Kind("number"), Kind("text"), Kind("any")
-_SAID = {"number": "a number", "text": "text", "list": "a list", "entry": "an entry", "lookup": "a look-up table"}
+_IS = {
+    "number": translatable("“{part}” is a number."),
+    "text": translatable("“{part}” is text."),
+    "list": translatable("“{part}” is a list."),
+    "entry": translatable("“{part}” is an entry."),
+    "lookup": translatable("“{part}” is a look-up table."),
+}
+_NEEDED = {
+    "number": translatable("A number is needed there."),
+    "text": translatable("Text is needed there."),
+    "list": translatable("A list is needed there."),
+    "entry": translatable("An entry is needed there."),
+}
+_COMPARED_WITH = {
+    "number": translatable("It is compared with a number."),
+    "text": translatable("It is compared with text."),
+    "list": translatable("It is compared with a list."),
+    "entry": translatable("It is compared with an entry."),
+}
+_TO_A_NUMBER = {
+    # Translators: sum and count are the names of functions, and stay as they are.
+    "list": translatable("Put it inside sum( ) or count( )."),
+    "entry": translatable("Name one of its fields, after a dot."),
+}
 
 
 def list_of(member: Kind) -> Kind:
@@ -71,10 +94,11 @@ class _Checker:
         return kind
 
     def _require(self, node: ast.expr, kind: Kind, wanted: str) -> None:
-        if wanted in _SAID and kind.name not in (wanted, "any"):
-            advice = {"list": " Put it inside sum( ) or count( ).", "entry": " Name one of its fields, after a dot."}
-            remedy = advice.get(kind.name, "") if wanted == "number" else ""
-            raise Refusal(f"{_quoted(node)} is {_SAID[kind.name]}, where {_SAID[wanted]} is needed.{remedy}")
+        if wanted in _NEEDED and kind.name not in (wanted, "any"):
+            sentences = [tr(_IS[kind.name], part=_written(node)), tr(_NEEDED[wanted])]
+            if wanted == "number" and kind.name in _TO_A_NUMBER:
+                sentences.append(tr(_TO_A_NUMBER[kind.name]))
+            raise Refusal(" ".join(sentences))
 
     def constant(self, node: ast.Constant) -> Kind:
         return TEXT if isinstance(node.value, str) else NUMBER
@@ -86,8 +110,8 @@ class _Checker:
             return found
         advice = suggestion(node.id, [*self.local, *self.names.known()], 0.6)
         if node.id[:1] == "d" and node.id[1:].isdecimal():
-            advice = " Dice cannot stand in a formula. Roll them in a choice, and use that choice’s name."
-        raise Refusal(f"“{node.id}” is not a name that this game has.{advice}")
+            advice = " " + tr(NO_DICE)
+        raise Refusal(tr("“{name}” is not a name that this game has.", name=node.id) + advice)
 
     def attribute(self, node: ast.Attribute) -> Kind:
         holder = self.kind(node.value)
@@ -107,7 +131,7 @@ class _Checker:
         if node.attr in further:
             return further[node.attr]
         advice = suggestion(node.attr, [*shapes, *further], 0.6)
-        raise Refusal(f"{_quoted(node.value)} has no field “{node.attr}”.{advice}")
+        raise Refusal(tr("“{part}” has no field “{field}”.", part=_written(node.value), field=node.attr) + advice)
 
     def subscript(self, node: ast.Subscript) -> Kind:
         holder = self.kind(node.value)
@@ -121,7 +145,9 @@ class _Checker:
 
     def member(self, node: ast.expr) -> Kind:
         if (kind := self.kind(node)).name == "list":
-            raise Refusal(f"{_quoted(node)} is a list, and a list cannot hold another. Join two lists with +.")
+            raise Refusal(
+                tr("“{part}” is a list, and a list cannot hold another. Join two lists with +.", part=_written(node))
+            )
         return kind
 
     def arithmetic(self, node: ast.BinOp) -> Kind:
@@ -158,7 +184,7 @@ class _Checker:
         """A comparison that can never hold is a slip."""
         theirs = self.kind(other)
         if "number" in (kind.name, theirs.name) and {kind.name, theirs.name} & {"text", "entry", "list"}:
-            raise Refusal(f"{_quoted(other)} is {_SAID[theirs.name]}, and is compared with {_SAID[kind.name]}.")
+            raise Refusal(tr(_IS[theirs.name], part=_written(other)) + " " + tr(_COMPARED_WITH[kind.name]))
         if isinstance(other, ast.Constant) and isinstance(other.value, str) and other.value and kind.ids:
             known_id(other.value, kind.ids)
 
@@ -180,7 +206,7 @@ class _Checker:
         takes = FUNCTIONS[name].takes
         least = max(sum([wanted[0] not in "?*" for wanted in takes]), 1)
         if len(node.args) < least or (len(node.args) > len(takes) and takes[-1][0] != "*"):
-            raise Refusal(f"“{name}” is given {counted(len(node.args), 'thing')}, where it takes {_how_many(takes)}.")
+            raise Refusal(_miscounted(name, len(node.args), least))
         given = [self.expect(each, takes[min(at, len(takes) - 1)].lstrip("?*")) for at, each in enumerate(node.args)]
         return {"number": NUMBER, "text": TEXT, "same": given[0], "member": given[0].member or ANY}[
             FUNCTIONS[name].gives
@@ -192,22 +218,40 @@ class _Checker:
         literal = first.value if isinstance(first, ast.Constant) and isinstance(first.value, str) else None
         if name == "known":
             if len(given) != 1 or not isinstance(first, ast.Name | ast.Attribute):
-                raise Refusal("“known” takes one name or one field, as in known(weapon.damage).")
+                raise Refusal(tr("“known” takes one name or one field, as in known(weapon.damage)."))
             return NUMBER
         if found := self.names.of_call(name, given, literal):
             return found
-        raise Refusal(f"“{name}” is not a function.{suggestion(name, [*FUNCTIONS, 'has', 'known'], 0.6)}")
+        raise Refusal(
+            tr("“{name}” is not a function.", name=name) + suggestion(name, [*FUNCTIONS, "has", "known"], 0.6)
+        )
 
 
-def _how_many(takes: tuple[str, ...]) -> str:
+def _miscounted(name: str, given: int, least: int) -> str:
+    takes = FUNCTIONS[name].takes
     if takes[-1][0] == "*":
-        return "1 or more"
-    return f"{len(takes) - 1} or {len(takes)}" if takes[-1][0] == "?" else str(len(takes))
+        # Translators: The name is that of a function, and the things are its arguments.
+        return tr_n(
+            "“{name}” is given {count} thing, where it takes {least} or more.",
+            "“{name}” is given {count} things, where it takes {least} or more.",
+            given,
+            name=name,
+            least=figure(least),
+        )
+    wanted = listed(map(figure, range(least, len(takes) + 1)), "or")
+    # Translators: The name is that of a function, and the things are its arguments. It takes “1”, or “1 or 2”.
+    return tr_n(
+        "“{name}” is given {count} thing, where it takes {wanted}.",
+        "“{name}” is given {count} things, where it takes {wanted}.",
+        given,
+        name=name,
+        wanted=wanted,
+    )
 
 
 def known_id(typed: str, ids: Iterable[str]) -> None:
     if slug(typed) not in map(slug, ids):
-        raise Refusal(f"“{typed}” is not one of the things that it can be.{suggestion(typed, ids, 0.6)}")
+        raise Refusal(tr("“{name}” is not one of the things that it can be.", name=typed) + suggestion(typed, ids, 0.6))
 
 
 def _either(kinds: list[Kind]) -> Kind:
@@ -224,13 +268,9 @@ def _either(kinds: list[Kind]) -> Kind:
     )
 
 
-def _quoted(node: ast.expr) -> str:
-    if isinstance(node, ast.Attribute):
-        return f"{_quoted(node.value)[:-1]}.{node.attr}”"
-    try:
-        return f"“{Speaker(str).say(node)[:60]}”"
-    except Unwordable:
-        return "A part of it"
+def _written(node: ast.expr) -> str:
+    """A part of an expression, for a message to quote."""
+    return (str(node.value) if isinstance(node, ast.Constant) else ast.unparse(node))[:60]
 
 
 _WAYS: dict[type, Callable[[_Checker, Any], Kind]] = {

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
+from ..language import tr
 from ..shape import Json
 from .arithmetic import quotient, remainder, settled
 from .functions import FUNCTIONS, as_text, check_length
@@ -43,18 +44,18 @@ def run(expression: str | float | ast.expr, scope: Scope, local: Json = NO_NAMES
     try:
         return _compiled(expression)(scope, local)
     except ZeroDivisionError:
-        raise Miscalculation("It divides by zero.") from None
+        raise Miscalculation(tr("It divides by zero.")) from None
     except (TypeError, ValueError, AttributeError, OverflowError):
-        raise Miscalculation("It uses something as the wrong kind of thing, such as text as a number.") from None
+        raise Miscalculation(tr("It uses something as the wrong kind of thing, such as text as a number.")) from None
     except RecursionError:
-        raise Miscalculation("It depends on too long a chain of other formulas.") from None
+        raise Miscalculation(tr("It depends on too long a chain of other formulas.")) from None
 
 
 def as_number(value: Any) -> float:
     if type(value) is int:
         return value
     if type(value) not in _NUMBERS:
-        raise Miscalculation(f"It gives “{as_text(value)[:40]}” where a number is needed.")
+        raise Miscalculation(tr("It gives “{text}” where a number is needed.", text=as_text(value)[:40]))
     return int(value) if value == int(value) else float(value)
 
 
@@ -136,7 +137,9 @@ def _subscript(node: ast.Subscript) -> Run:
             raise TypeError(key)
         if isinstance(key, int | float):
             if not 1 <= key <= len(held) or key != int(key):
-                raise Miscalculation(f"A list of {len(held)} has no place {as_text(key)}.")
+                raise Miscalculation(
+                    tr("A list of {length} has no place {place}.", length=as_text(len(held)), place=as_text(key))
+                )
             return held[int(key) - 1]
         scope.spend(len(held))
         return next((member for member in held if member == key), Item())
@@ -155,7 +158,7 @@ def _list(node: ast.List) -> Run:
 def _flat(members: list[Any]) -> list[Any]:
     """Lists of lists could grow far faster than their steps are counted."""
     if list in map(type, members):
-        raise Miscalculation("A list cannot hold another list.")
+        raise Miscalculation(tr("A list cannot hold another list."))
     return members
 
 

@@ -4,10 +4,11 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from ..ids import row_ids
+from ..language import tr
 from ..refusal import Refusal
 from ..rules import Rules, gaps
 from ..shape import Field, Json, Node
-from ..words import figure, slug, titled
+from ..words import figure, grouped, slug, titled
 from .syntax import span
 
 STEP_LIMIT = 300_000
@@ -82,7 +83,7 @@ class Lookup:
             for text, value in self.rows.items():
                 if (covered := span(text)) and covered[0] <= key < covered[1] + 1:
                     return value
-            raise Miscalculation(f"“{self.name}” has no row for {figure(key)}.")
+            raise Miscalculation(tr("“{name}” has no row for {number}.", name=self.name, number=figure(key)))
         wanted = key.id if isinstance(key, Item) else slug(str(key))
         return next((value for text, value in self.rows.items() if slug(text) == slug(wanted)), 0)
 
@@ -99,7 +100,7 @@ class Scope:
         """The entries that have been asked for. Scopes with the same rules may share it."""
 
     def get(self, name: str, local: Json) -> Any:
-        raise Miscalculation(f"“{name}” is not a name that this game has.")
+        raise Miscalculation(tr("“{name}” is not a name that this game has.", name=name))
 
     def knows(self, name: str) -> bool:
         """Whether a choice is made, or a setting is given."""
@@ -118,12 +119,12 @@ class Scope:
         return expression
 
     def call(self, name: str, arguments: Sequence[Any]) -> Any:
-        raise Miscalculation(f"“{name}” is not a function.")
+        raise Miscalculation(tr("“{name}” is not a function.", name=name))
 
     def spend(self, steps: int) -> None:
         self.steps -= steps
         if self.steps < 0:
-            raise Miscalculation(f"It takes more than the limit of {STEP_LIMIT:,} steps.")
+            raise Miscalculation(tr("It takes more than the limit of {limit} steps.", limit=grouped(STEP_LIMIT)))
 
     def entry(self, catalogs: str, key: str) -> Item:
         """The entry of that id in the first of the catalogs that has one."""

@@ -7,11 +7,15 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from ..language import tr, translatable
 from ..refusal import Refusal
+from ..words import figure, grouped
 
 LENGTH_LIMIT = 1000
 DEPTH_LIMIT = 40
 MAGNITUDE_LIMIT = 10**15
+
+NO_DICE = translatable("Dice cannot stand in a formula. Roll them in a choice, and use that choice’s name.")
 
 _OURS = ("if", "else", "and", "or", "not", "in", "for")
 _MARK = "__"
@@ -28,15 +32,16 @@ _ALLOWED = (
     *(ast.Compare, ast.Eq, ast.NotEq, ast.Lt, ast.LtE, ast.Gt, ast.GtE, ast.In, ast.NotIn),
 )
 _SLIPS = (
-    (r"(?<![\w.])\d+d(\d+|F)\b", "Dice cannot stand in a formula. Roll them in a choice, and use that choice’s name."),
-    (r"^\d+\+$", "Write a comparison, such as total >= 7."),
-    (r"(?<![<>=!])=(?!=)", "Write == to compare two things."),
-    (r"^\s*if\b|\bthen\b", "Write a condition as `A if CONDITION else B`."),
-    (r"\bif\b(?!.*\belse\b)", "An `if` needs its `else`."),
-    (r"\d\s*x\s*\w|\d[^\W\d]", "Write * to multiply."),
+    (r"(?<![\w.])\d+d(\d+|F)\b", NO_DICE),
+    # Translators: In this and other advice, the words of expressions (total, if, else, for) stay in English.
+    (r"^\d+\+$", translatable("Write a comparison, such as total >= 7.")),
+    (r"(?<![<>=!])=(?!=)", translatable("Write == to compare two things.")),
+    (r"^\s*if\b|\bthen\b", translatable("Write a condition as `A if CONDITION else B`.")),
+    (r"\bif\b(?!.*\belse\b)", translatable("An `if` needs its `else`.")),
+    (r"\d\s*x\s*\w|\d[^\W\d]", translatable("Write * to multiply.")),
     (
         r"(?<![\w.])(?!(?:if|else|and|or|not|in|for)\b)\w+ (?!(?:if|else|and|or|not|in|for)\b)\w",
-        "Join the words of a name with _.",
+        translatable("Join the words of a name with _."),
     ),
 )
 
@@ -44,15 +49,23 @@ _SLIPS = (
 @lru_cache(maxsize=4096)
 def parse(text: str) -> ast.expr:
     if len(text) > LENGTH_LIMIT:
-        raise Refusal(f"This expression is longer than the limit of {LENGTH_LIMIT:,} characters.")
+        raise Refusal(
+            tr("This expression is longer than the limit of {limit} characters.", limit=grouped(LENGTH_LIMIT))
+        )
     source = _PIECES.sub(lambda piece: piece[1] or _for_python(piece[2]), text.translate(_QUOTES)).strip()
     if max(map(source.count, "([")) > DEPTH_LIMIT or "\\" in source or "#" in _PIECES.sub(r"\2", source):
-        raise Refusal(f"“{text[:60]}” has a backslash or a #, or more than the limit of {DEPTH_LIMIT} brackets.")
+        raise Refusal(
+            tr(
+                "“{text}” has a backslash or a #, or more than the limit of {limit} brackets.",
+                text=text[:60],
+                limit=figure(DEPTH_LIMIT),
+            )
+        )
     try:
         tree = ast.parse(source.replace("\n", " "), mode="eval").body
     except (SyntaxError, ValueError, RecursionError, MemoryError):
-        advice = next((f" {advice}" for slip, advice in _SLIPS if re.search(slip, text)), "")
-        raise Refusal(f"“{text[:60]}” cannot be read as an expression.{advice}") from None
+        advice = next((" " + tr(advice) for slip, advice in _SLIPS if re.search(slip, text)), "")
+        raise Refusal(tr("“{text}” cannot be read as an expression.", text=text[:60]) + advice) from None
     _admit(tree, text, 1)
     return tree
 
@@ -71,9 +84,15 @@ def _for_python(piece: str) -> str:
 
 def _admit(node: ast.AST, text: str, depth: int) -> None:
     if depth > DEPTH_LIMIT and isinstance(node, ast.expr):
-        raise Refusal(f"“{text[:60]}” has more than the limit of {DEPTH_LIMIT} steps inside one another.")
-    if cause := _why_not(node):
-        raise Refusal(f"“{text[:60]}” {cause}")
+        raise Refusal(
+            tr(
+                "“{text}” has more than the limit of {limit} steps inside one another.",
+                text=text[:60],
+                limit=figure(DEPTH_LIMIT),
+            )
+        )
+    if cause := _why_not(node, text[:60]):
+        raise Refusal(cause)
     if isinstance(node, ast.Name):
         node.id = node.id.removesuffix(_MARK)
     elif isinstance(node, ast.Attribute):
@@ -82,23 +101,28 @@ def _admit(node: ast.AST, text: str, depth: int) -> None:
         _admit(child, text, depth + 1)
 
 
-def _why_not(node: ast.AST) -> str:
+def _why_not(node: ast.AST, text: str) -> str:
     match node:
         case ast.Constant(value=int() | float() as number) if not abs(number) <= MAGNITUDE_LIMIT:
-            return f"holds a number past the limit of {MAGNITUDE_LIMIT:,}."
+            return tr("“{text}” holds a number past the limit of {limit}.", text=text, limit=grouped(MAGNITUDE_LIMIT))
         case ast.Constant(value=value) if not isinstance(value, int | float | str):
-            return "holds something that is neither a number nor text."
+            return tr("“{text}” holds something that is neither a number nor text.", text=text)
         case ast.Call(func=function) if not isinstance(function, ast.Name):
-            return "calls something that is not a function’s name."
+            return tr("“{text}” calls something that is not a function’s name.", text=text)
         case ast.comprehension(target=target) if not isinstance(target, ast.Name):
-            return "needs one name after `for`."
+            return tr("“{text}” needs one name after `for`.", text=text)
         case ast.GeneratorExp(generators=[_, _, *_]) | ast.ListComp(generators=[_, _, *_]):
-            return "has more than one `for` in the same brackets."
+            return tr("“{text}” has more than one `for` in the same brackets.", text=text)
         case ast.Pow() | ast.BitXor():
-            return "has a power, which expressions do not have. Multiply instead, or use a look-up table."
+            return tr(
+                "“{text}” has a power, which expressions do not have. Multiply instead, or use a look-up table.",
+                text=text,
+            )
         case ast.Tuple():
-            return "has a comma outside a function. Write numbers without commas, and a list in [ ]."
-    return "" if isinstance(node, _ALLOWED) else "uses something that expressions do not have."
+            return tr(
+                "“{text}” has a comma outside a function. Write numbers without commas, and a list in [ ].", text=text
+            )
+    return "" if isinstance(node, _ALLOWED) else tr("“{text}” uses something that expressions do not have.", text=text)
 
 
 def free_names(node: ast.AST, bound: frozenset[str] = frozenset()) -> Iterator[str]:
@@ -145,11 +169,17 @@ class Blank(NamedTuple):
 def parse_template(text: str) -> tuple[str | Blank, ...]:
     """`Your gear fills {slots} slots.` A brace that is meant as one is doubled."""
     if len(text) > 10 * LENGTH_LIMIT:
-        raise Refusal(f"This text is longer than the limit of {10 * LENGTH_LIMIT:,} characters.")
+        raise Refusal(tr("This text is longer than the limit of {limit} characters.", limit=grouped(10 * LENGTH_LIMIT)))
     parts: list[str | Blank] = []
     for piece in re.findall(r"\{\{|\}\}|\{[^{}]*\}|[^{}]+|.", text, re.DOTALL):
         if piece in "{}":
-            raise Refusal(f"“{text[:60]}” has a {piece} without its partner. To show a brace, double it.")
+            raise Refusal(
+                tr(
+                    "“{text}” has a {brace} without its partner. To show a brace, double it.",
+                    text=text[:60],
+                    brace=piece,
+                )
+            )
         if piece in ("{{", "}}"):
             parts.append(piece[0])
         elif piece.startswith("{"):

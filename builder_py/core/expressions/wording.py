@@ -2,25 +2,42 @@
 
 import ast
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable
+from functools import reduce
 from typing import Any
 
+from ..language import active, tr, tr_in, translatable
 from ..refusal import Refusal
-from ..words import figure, listed, titled
+from ..words import figure, listed, spelled_out, titled
 from .functions import FUNCTIONS
 from .syntax import loop_name, parse
 
-_SIGNS = {ast.Add: "+", ast.Sub: "−", ast.Mult: "×", ast.Div: "÷", ast.FloorDiv: "÷", ast.Mod: "modulo"}
+_SIGNS = {ast.Add: "+", ast.Sub: "−", ast.Mult: "×", ast.Div: "÷", ast.FloorDiv: "÷"}
 _COMPARED = {
-    ast.Eq: "{} is {}",
-    ast.NotEq: "{} is not {}",
-    ast.Lt: "{} is less than {}",
-    ast.LtE: "{} is {} or less",
-    ast.Gt: "{} is more than {}",
-    ast.GtE: "{} is {} or more",
-    ast.In: "{} is among {}",
-    ast.NotIn: "{} is not among {}",
+    # Translators: A condition in a formula: “Class is Thief”.
+    ast.Eq: translatable("{value} is {other}"),
+    # Translators: A condition in a formula: “Class is not Thief”.
+    ast.NotEq: translatable("{value} is not {other}"),
+    # Translators: A condition in a formula: “Might is less than 3”.
+    ast.Lt: translatable("{value} is less than {other}"),
+    # Translators: A condition in a formula: “Might is 3 or less”.
+    ast.LtE: translatable("{value} is {other} or less"),
+    # Translators: A condition in a formula: “Might is more than 3”.
+    ast.Gt: translatable("{value} is more than {other}"),
+    # Translators: A condition in a formula: “Might is 3 or more”.
+    ast.GtE: translatable("{value} is {other} or more"),
+    # Translators: A condition in a formula: “Rope is among Gear”.
+    ast.In: translatable("{value} is among {other}"),
+    # Translators: A condition in a formula: “Rope is not among Gear”.
+    ast.NotIn: translatable("{value} is not among {other}"),
 }
+_ASKED = {
+    # Translators: A condition in a formula, that a field is filled in: “Weapon’s damage is given”.
+    "known": translatable("{value} is given"),
+    # Translators: A condition in a formula, that the character holds something: “you have Rope”.
+    "has": translatable("you have {value}"),
+}
+_ROUNDING = ("floor", "ceil", "round")
 _GROUPS = ("values", "settings", "trackers", "spent")
 _DICE = re.compile(r"(\d*d\d+!?)?([kd][hl]\d+)?")
 """Dice such as `d6`, or their ending such as `kh1`, which take no capital."""
@@ -38,9 +55,10 @@ def words(expression: str | float, label: Callable[[str], str]) -> str:
 
 
 class Speaker:
-    def __init__(self, label: Callable[[str], str], loops: Mapping[str, str] | None = None) -> None:
+    def __init__(self, label: Callable[[str], str], loops: tuple[str, ...] = ()) -> None:
         self.label = label
-        self.loops = loops or {}
+        self.loops = loops
+        """The name that a `for` around these words gives to its members."""
 
     def say(self, node: ast.expr, inside: int = _PHRASE) -> str:
         text, tightness = _WAYS[type(node)](self, node)
@@ -51,25 +69,35 @@ class Speaker:
         if isinstance(value, str):
             is_id = value.islower() and not _DICE.fullmatch(value)
             return titled(value) if is_id else value, _WORD
-        return figure(value) if isinstance(value, int) else format(value, ".15g"), _WORD
+        return figure(value) if isinstance(value, int) else format(value, ".15g").replace(".", active().point), _WORD
 
     def name(self, node: ast.Name) -> tuple[str, int]:
-        text = self.loops.get(node.id) or self.label(node.id)
-        return "it" if node.id == text.lower() == "it" else text, _WORD
+        # Translators: In a formula, the entry in question: “it is 3 or less”.
+        return tr_in("formula", "it") if self.is_it(node) else self.label(node.id), _WORD
+
+    def is_it(self, node: ast.expr) -> bool:
+        """Whether it is the member of a `for`, or an `it` that has no label but its own name."""
+        if not isinstance(node, ast.Name):
+            return False
+        return node.id in self.loops or (node.id == "it" and self.label("it") in ("it", titled("it")))
 
     def attribute(self, node: ast.Attribute) -> tuple[str, int]:
-        holder, field = node.value, titled(node.attr).lower()
+        holder, field = node.value, _field_name(node.attr)
         if isinstance(holder, ast.Name) and holder.id in _GROUPS:
             return self.label(f"{holder.id}.{node.attr}"), _WORD
         if isinstance(holder, ast.Name) and holder.id in self.loops:
             return field, _WORD
         if node.attr in ("points", "total", "now"):
             return self.say(holder, _WORD), _WORD
-        owner = self.say(holder, _WORD)
-        return f"its {field}" if owner == "it" else f"{owner}’s {field}", _WORD
+        if self.is_it(holder):
+            # Translators: In a formula, a field of the entry in question: “its damage”.
+            return tr("its {field}", field=field), _WORD
+        # Translators: In a formula, a field of an entry: “Weapon’s damage”.
+        return tr("{owner}’s {field}", owner=self.say(holder, _WORD), field=field), _WORD
 
     def subscript(self, node: ast.Subscript) -> tuple[str, int]:
-        return f"{self.say(node.value, _WORD)} for {self.say(node.slice, _WORD)}", _WORD
+        # Translators: In a formula, what a look-up table gives: “Modifier for Strength”.
+        return tr("{table} for {key}", table=self.say(node.value, _WORD), key=self.say(node.slice, _WORD)), _WORD
 
     def listing(self, node: ast.List) -> tuple[str, int]:
         return listed([self.say(member, _SUM) for member in node.elts]), _PHRASE
@@ -81,57 +109,99 @@ class Speaker:
             self.operand(node.left, tightness),
             self.operand(node.right, tightness if any_order else tightness + 1),
         )
+        if isinstance(node.op, ast.Mod):
+            # Translators: In a formula, the remainder of a division: “Level modulo 2”.
+            return tr("{value} modulo {other}", value=left, other=right), tightness
         text = f"{left} {_SIGNS[type(node.op)]} {right}"
-        return (f"{text}, rounded down", _PHRASE) if isinstance(node.op, ast.FloorDiv) else (text, tightness)
+        if isinstance(node.op, ast.FloorDiv):
+            return tr(FUNCTIONS["floor"].says, value=text), _PHRASE
+        return text, tightness
 
     def operand(self, node: ast.expr, inside: int) -> str:
         """`1 + (Wits is more than 2)`."""
         return self.say(node, _WORD if isinstance(node, ast.Compare) else inside)
 
     def unary(self, node: ast.UnaryOp) -> tuple[str, int]:
-        lead = {ast.Not: "not ", ast.USub: "−", ast.UAdd: ""}[type(node.op)]
-        return lead + self.say(node.operand, _WORD), _WORD
+        operand = self.say(node.operand, _WORD)
+        if isinstance(node.op, ast.Not):
+            # Translators: In a formula, the opposite of a condition: “not Shaken”.
+            return tr("not {condition}", condition=operand), _WORD
+        return f"−{operand}" if isinstance(node.op, ast.USub) else operand, _WORD
 
     def logic(self, node: ast.BoolOp) -> tuple[str, int]:
-        joint = " and " if isinstance(node.op, ast.And) else " or "
-        return joint.join([self.say(part, _SUM) for part in node.values]), _PHRASE
+        parts = [self.say(part, _SUM) for part in node.values]
+        return _all_of(parts) if isinstance(node.op, ast.And) else _any_of(parts), _PHRASE
 
     def comparison(self, node: ast.Compare) -> tuple[str, int]:
         sides = [
             self.say(side, _PHRASE if isinstance(side, ast.List) else _SUM) for side in (node.left, *node.comparators)
         ]
-        return " and ".join(
-            [_COMPARED[type(sign)].format(*sides[at : at + 2]) for at, sign in enumerate(node.ops)]
-        ), _SUM
+        pairs = zip(node.ops, sides, sides[1:], strict=False)
+        return _all_of([tr(_COMPARED[type(sign)], value=one, other=other) for sign, one, other in pairs]), _SUM
 
     def condition(self, node: ast.IfExp) -> tuple[str, int]:
-        return f"{self.say(node.body, _SUM)} if {self.say(node.test)}, and otherwise {self.say(node.orelse)}", _PHRASE
+        value, test, other = self.say(node.body, _SUM), self.say(node.test), self.say(node.orelse)
+        # Translators: A formula: “0 if Slots is 10 or more, and otherwise Grit”. The other may be one more like it.
+        return tr("{value} if {condition}, and otherwise {other}", value=value, condition=test, other=other), _PHRASE
 
     def loop(self, node: ast.GeneratorExp | ast.ListComp) -> tuple[str, int]:
         if self.loops:
-            raise Unwordable("It has one `for` inside another.")
+            raise Unwordable(tr("It has one `for` inside another."))
         loop = node.generators[0]
-        inner = Speaker(self.label, {loop_name(loop): "it"})
-        among = self.say(loop.iter, _WORD)
-        text = among if isinstance(node.elt, ast.Name) else f"{inner.say(node.elt, _SUM)} for each of {among}"
-        tests = " and ".join([inner.say(test, _SUM) for test in loop.ifs])
-        return f"{text} where {tests}" if tests else text, _SUM
+        inner = Speaker(self.label, (loop_name(loop),))
+        text = self.say(loop.iter, _WORD)
+        if not isinstance(node.elt, ast.Name):
+            # Translators: In a formula, a number for each thing in a list: “weight × 2 for each of Gear”.
+            text = tr("{value} for each of {list}", value=inner.say(node.elt, _SUM), list=text)
+        if loop.ifs:
+            tests = _all_of([inner.say(test, _SUM) for test in loop.ifs])
+            # Translators: In a formula, the part of a list that meets a condition: “Gear where weight is 2 or more”.
+            text = tr("{list} where {condition}", list=text, condition=tests)
+        return text, _SUM
 
     def call(self, node: ast.Call) -> tuple[str, int]:
         name = node.func.id if isinstance(node.func, ast.Name) else ""
         if bound := bounded(node):
-            return f"{self.say(bound[0])}, at {'most' if name == 'min' else 'least'} {figure(bound[1])}", _PHRASE
+            return (at_most if name == "min" else at_least)(self.say(bound[0]), bound[1]), _PHRASE
         arguments = [_as_filter(node.args[0])] if name == "count" and len(node.args) == 1 else node.args
         # Without brackets, `the size of A − B` would read as two addends.
         said = [self.say(argument, _WORD if name == "abs" else _SUM) for argument in arguments]
-        special = {"known": "{0} is given", "has": "you have {0}"}
-        says = FUNCTIONS[name].says if name in FUNCTIONS else special.get(name)
+        says = FUNCTIONS[name].says if name in FUNCTIONS else _ASKED.get(name)
         if not (says and said):
-            raise Unwordable(f"It calls “{name}”, which has no words.")
+            raise Unwordable(tr("It calls “{name}”, which has no words.", name=name))
         if name == "count" and len(said) > 1:
-            says = "the number of {1} among {0}"
-        text = says.format(*said, all=listed(said))
-        return text, _PHRASE if ", " in text or len(said) > 1 else _SUM if name in special else _PRODUCT
+            # Translators: In a formula, how often a value is in a list: “the number of 6 among Dice”.
+            return tr("the number of {value} among {list}", value=said[1], list=said[0]), _PHRASE
+        text = tr(says, value=listed(said, "or" if name == "has" else "and"))
+        if name in _ROUNDING or len(said) > 1:
+            return text, _PHRASE
+        return text, _SUM if name in _ASKED else _PRODUCT
+
+
+def at_least(value: str, limit: float) -> str:
+    # Translators: A formula with a minimum: “Fate − 2, at least 1”.
+    return tr("{value}, at least {limit}", value=value, limit=figure(limit))
+
+
+def at_most(value: str, limit: float) -> str:
+    # Translators: A formula with a maximum: “Armor + 1, at most 3”.
+    return tr("{value}, at most {limit}", value=value, limit=figure(limit))
+
+
+def _all_of(conditions: Iterable[str]) -> str:
+    # Translators: Two conditions in a formula, which must both hold.
+    return reduce(lambda one, other: tr("{condition} and {other}", condition=one, other=other), conditions)
+
+
+def _any_of(conditions: Iterable[str]) -> str:
+    # Translators: Two conditions in a formula, of which one must hold.
+    return reduce(lambda one, other: tr("{condition} or {other}", condition=one, other=other), conditions)
+
+
+def _field_name(key: str) -> str:
+    """In small letters, unless a translation has its own words for it."""
+    plain = spelled_out(key)
+    return plain.lower() if titled(key) == plain else titled(key)
 
 
 def _as_filter(node: ast.expr) -> ast.expr:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
+from ..language import tr, translatable
 from ..shape import Json
 from ..value import Term
 from ..words import figure
@@ -19,10 +20,25 @@ from .wording import Speaker, Unwordable, bounded
 def terms_of(expression: str | float, scope: Scope, rule: str, local: Json = NO_NAMES) -> list[Term]:
     """Each top-level addend is a term. `rule` is for those that have none of their own."""
     if not isinstance(expression, str):
-        return [Term(expression, "base", rule)]
+        return [Term(expression, base_label(), rule)]
     terms = _Working(scope, rule, local).terms(parse(expression))
     settled(sum([term.amount for term in terms]))  # The whole has the same limit as each term.
     return terms
+
+
+def base_label() -> str:
+    # Translators: The plain number that a sum starts from. It follows its amount: “10 base + 2 Might”.
+    return tr("base")
+
+
+def minimum_label(limit: float) -> str:
+    # Translators: A term of a sum, after its amount: “+ 2 to reach the minimum of 1”.
+    return tr("to reach the minimum of {limit}", limit=figure(limit))
+
+
+def for_label(reason: str) -> str:
+    # Translators: A term of a sum, after its amount: “6 for Might 3 × 2”.
+    return tr("for {reason}", reason=reason)
 
 
 def _one_if_true(member: Any) -> int:
@@ -49,11 +65,13 @@ class _Working:
     def number(self, node: ast.expr) -> float:
         return as_number(run(node, self.scope, self.local))
 
-    def say(self, node: ast.expr) -> str:
+    def worded(self, node: ast.expr, phrase: Callable[[str], str] = str, with_figures: bool = False) -> str:
+        """Figures are each name's present number: `(Strength 15 − 10) ÷ 2, rounded down`."""
         try:
-            return self.speaker.say(node)
+            return phrase((Speaker(self.with_figure) if with_figures else self.speaker).say(node))
         except Unwordable:
-            return "by its formula"
+            # Translators: A term of a sum that has no better words, after its amount: “+ 2 by its formula”.
+            return tr("by its formula")
 
     def terms(self, node: ast.expr) -> list[Term]:
         match node:
@@ -73,8 +91,10 @@ class _Working:
             inner = self.terms(bound[0])
             if not (short := round(self.number(node) - sum([term.amount for term in inner]), 9)):
                 return inner
-            why = "to reach the minimum of" if short > 0 else "over the limit of"
-            return [*inner, Term(short, f"{why} {figure(bound[1])}", self.rule)]
+            if short > 0:
+                return [*inner, Term(short, minimum_label(bound[1]), self.rule)]
+            # Translators: A term of a sum, after its amount: “− 1 over the limit of 4”.
+            return [*inner, Term(short, tr("over the limit of {limit}", limit=figure(bound[1])), self.rule)]
         return [Term(self.number(node), *self.single(node))]
 
     def branch(self, node: ast.IfExp) -> list[Term]:
@@ -83,7 +103,12 @@ class _Working:
         taken = node.body if holds else node.orelse
         if not isinstance(taken, ast.Constant):
             return self.terms(taken)
-        return [Term(self.number(taken), f"{'as' if holds else 'unless'} {self.say(node.test)}", self.rule)]
+        # Translators: A term of a sum, after its amount: “0 as Might is more than 2”. The condition holds.
+        met = translatable("as {condition}")
+        # Translators: A term of a sum, after its amount: “1 unless Might is more than 2”. The condition does not hold.
+        unmet = translatable("unless {condition}")
+        label = self.worded(node.test, lambda test: tr(met if holds else unmet, condition=test))
+        return [Term(self.number(taken), label, self.rule)]
 
     def each(self, node: ast.expr, worth: Callable[[Any], float] = as_number) -> list[Term] | None:
         """The total over some entries names each one that adds to it."""
@@ -103,7 +128,7 @@ class _Working:
         """The label and the rule of one term."""
         match node:
             case ast.Constant() | ast.UnaryOp(operand=ast.Constant()):
-                return "base", self.rule
+                return base_label(), self.rule
             case ast.Name(id=name):
                 label, rule = self.label(name)
                 return label, rule or self.rule
@@ -111,21 +136,14 @@ class _Working:
                 item = run(holder, self.scope, self.local)
                 if isinstance(item, Item) and item.rule:
                     return item.name, item.rule
-                return self.say(node), self.rule
+                return self.worded(node), self.rule
             case (
                 ast.BinOp(left=ast.Constant(value=times), op=ast.Mult(), right=ast.Name(id=name) as counted)
                 | ast.BinOp(left=ast.Name(id=name) as counted, op=ast.Mult(), right=ast.Constant(value=times))
             ):
                 label, rule = self.label(name)
-                return f"for {label} {figure(self.number(counted))} × {as_text(times)}", rule or self.rule
-        return f"for {self.with_figures(node)}", self.rule
-
-    def with_figures(self, node: ast.expr) -> str:
-        """Its words, with each name's present number beside it: `(Strength 15 − 10) ÷ 2, rounded down`."""
-        try:
-            return Speaker(self.with_figure).say(node)
-        except Unwordable:
-            return "its formula"
+                return for_label(f"{label} {figure(self.number(counted))} × {as_text(times)}"), rule or self.rule
+        return self.worded(node, for_label, with_figures=True), self.rule
 
     def with_figure(self, name: str) -> str:
         label = self.label(name)[0]
