@@ -63,7 +63,7 @@ def test_a_roll_is_read(typed, text, count, low, high):
         ("2d6 + might", "“might” where it needs a whole number"),
         ("2d6 3", "“3” where it needs a +"),
         ("1.5d6", "“.5d6”"),
-        ("d٦", "where it needs"),
+        ("d²", "where it needs"),
         ("d0", "from 1 to 1,000 sides, not 0"),
         ("d1001", "not 1,001"),
         ("300d6+201d8", "501 dice"),

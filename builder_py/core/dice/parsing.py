@@ -10,6 +10,7 @@ from functools import lru_cache
 from .. import limits
 from ..language import tr, tr_n
 from ..refusal import Refusal
+from ..spelling import plain_signs
 from ..words import grouped
 from .group import FUDGE, TENS_AND_UNITS, Group
 from .notation import Addend, Notation, Pick
@@ -19,7 +20,6 @@ _GROUP = (
     r"(?:\s*(?P<selection>k[hl]?|d[hl])(?P<selected>[0-9]*))?"
     r"(?:\s*(?P<comparison>[<>]=?|=)\s*(?P<target>[0-9]+))?"
 )
-_PLAIN_SIGNS = str.maketrans({"−": "-", "–": "-", "×": "*", "≥": ">=", "≤": "<="})
 _NAMED_DICE = {"%": "100", "f": FUDGE}
 
 
@@ -64,7 +64,7 @@ class _Reader:
     """Each method reads one thing from the start of `rest`, and leaves what follows it there."""
 
     def __init__(self, text: str) -> None:
-        self.rest = text.lower().translate(_PLAIN_SIGNS).strip()
+        self.rest = plain_signs(text).lower().strip()
         self.depth = 0
 
     def whole_roll(self) -> Notation:

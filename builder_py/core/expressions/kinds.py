@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, Protocol
 from ..language import tr, tr_n, translatable
 from ..refusal import Refusal
 from ..shape import Node
+from ..spelling import spelling_in
 from ..words import figure, listed, slug, suggestion
 from .functions import FUNCTIONS
 from .running import CONSTANTS
@@ -126,10 +127,13 @@ class _Checker:
         self._require(node.value, holder, "entry")
         shapes = {name: child for shape in reversed(holder.shapes) for name, child in shape.fields.items()}
         further = {"id": TEXT, "name": TEXT, **dict(holder.fields)}
-        if node.attr in shapes and node.attr not in ("id", "name"):
-            return self.names.of_field(shapes[node.attr])
-        if node.attr in further:
-            return further[node.attr]
+        # A group such as `values` has no shape, and the designer has named its fields.
+        members = () if holder.shapes else dict(holder.fields)
+        field = spelling_in([*shapes, *members], node.attr)
+        if field in shapes and field not in ("id", "name"):
+            return self.names.of_field(shapes[field])
+        if field in further:
+            return further[field]
         advice = suggestion(node.attr, [*shapes, *further], 0.6)
         raise Refusal(tr("“{part}” has no field “{field}”.", part=_written(node.value), field=node.attr) + advice)
 

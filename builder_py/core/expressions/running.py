@@ -267,7 +267,7 @@ def _known(node: ast.expr) -> Run:
         return _known(ast.Name(f"settings.{node.attr}"))
     if isinstance(node, ast.Attribute):
         holder, field = _compile(node.value), node.attr
-        return lambda scope, local: holder(scope, local).stored(field) is not None
+        return lambda scope, local: holder(scope, local).has(field)
     name = node.id if isinstance(node, ast.Name) else ""
     return lambda scope, local: scope.knows(name)
 

@@ -8,6 +8,7 @@ from ..language import tr
 from ..refusal import Refusal
 from ..rules import Rules, gaps
 from ..shape import Field, Json, Node
+from ..spelling import is_plain, spelling_in
 from ..words import figure, grouped, slug, titled
 from .syntax import span
 
@@ -54,6 +55,10 @@ class Item:
         """A declared field as it is written. A field that the shape does not know has no effect."""
         return self.data.get(name, default) if name in self.shape.fields else default
 
+    def has(self, name: str) -> bool:
+        """Whether the field that an expression names is filled in."""
+        return self.stored(spelling_in(self.shape.fields, name)) is not None
+
     def plus(self, **extra: Any) -> "Item":
         return Item(self.id, self.rule, self.data, self.shape, self.extra | extra)
 
@@ -63,7 +68,10 @@ class Item:
     def __eq__(self, other: object) -> bool:
         if isinstance(other, Item):
             return self.id == other.id
-        return isinstance(other, str) and self.id in (other, slug(other))
+        if not isinstance(other, str):
+            return False
+        # An id that was written in small letters keeps its accents.
+        return self.id in (other, slug(other)) or (not self.id.isascii() and slug(self.id) == slug(other) != "")
 
     def __hash__(self) -> int:
         return hash(self.id)
@@ -155,6 +163,8 @@ class Scope:
             value = self.shaped(shape, item.data.get(name))
             if shape.field.gives in ("number", "truth") and value:
                 return self.worked_out(value, item)
+        elif not is_plain(name) and (meant := spelling_in([*item.shape.fields, *item.extra], name)) != name:
+            return self.field(item, meant)
         else:
             return self.about(item, name)
         item.known[name] = value

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from ..language import tr, translatable
 from ..refusal import Refusal
+from ..spelling import plain_signs
 from ..words import figure, grouped
 
 LENGTH_LIMIT = 1000
@@ -20,11 +21,11 @@ NO_DICE = translatable("Dice cannot stand in a formula. Roll them in a choice, a
 _OURS = ("if", "else", "and", "or", "not", "in", "for")
 _MARK = "__"
 """Added to a name that Python reserves, such as `class`, while Python parses it."""
-_SIGNS = str.maketrans(
-    {"×": "*", "÷": "/", "−": "-", "–": "-", "≤": "<=", "≥": ">=", "≠": "!=", "\xa0": " ", "\n": " ", "\r": " "}
-)
+_JOINERS = str.maketrans("・･\u200c־", "____")
+"""What other scripts put between the words of a name."""
 _QUOTES = str.maketrans("“”", '""')
-_PIECES = re.compile(r"""("[^"]*"|'[^']*')|((?:[^"'])+)""")
+_PIECES = re.compile(r"""("[^"]*"|'[^']*')|([^"'「«„＂]+)|(「[^」]*」|«[^»]*»|„[^"]*"|＂[^＂]*＂)""")
+"""Text in quotation marks, what stands outside them, or text in the quotation marks of another language."""
 _ALLOWED = (
     *(ast.Constant, ast.Name, ast.Attribute, ast.Subscript, ast.List, ast.Call, ast.IfExp, ast.Load, ast.Store),
     *(ast.BinOp, ast.Add, ast.Sub, ast.Mult, ast.Div, ast.FloorDiv, ast.Mod, ast.UnaryOp, ast.USub, ast.UAdd, ast.Not),
@@ -52,7 +53,7 @@ def parse(text: str) -> ast.expr:
         raise Refusal(
             tr("This expression is longer than the limit of {limit} characters.", limit=grouped(LENGTH_LIMIT))
         )
-    source = _PIECES.sub(lambda piece: piece[1] or _for_python(piece[2]), text.translate(_QUOTES)).strip()
+    source = _PIECES.sub(_for_python, text.translate(_QUOTES)).strip()
     if max(map(source.count, "([")) > DEPTH_LIMIT or "\\" in source or "#" in _PIECES.sub(r"\2", source):
         raise Refusal(
             tr(
@@ -64,22 +65,22 @@ def parse(text: str) -> ast.expr:
     try:
         tree = ast.parse(source.replace("\n", " "), mode="eval").body
     except (SyntaxError, ValueError, RecursionError, MemoryError):
-        advice = next((" " + tr(advice) for slip, advice in _SLIPS if re.search(slip, text)), "")
+        advice = next((" " + tr(advice) for slip, advice in _SLIPS if re.search(slip, plain_signs(text))), "")
         raise Refusal(tr("“{text}” cannot be read as an expression.", text=text[:60]) + advice) from None
     _admit(tree, text, 1)
     return tree
 
 
-def _for_python(piece: str) -> str:
+def _for_python(piece: re.Match[str]) -> str:
     def unreserved(word: re.Match[str]) -> str:
         return word[0] + _MARK if keyword.iskeyword(word[0]) and word[0] not in _OURS else word[0]
 
+    quoted, bare, otherwise_quoted = piece.groups()
+    if not bare:
+        return quoted or f'"{otherwise_quoted[1:-1].strip()}"'
+    plain = plain_signs(bare).translate(_JOINERS)
     # Python would read `1if` as `1 if`, with a warning.
-    return re.sub(
-        r"[A-Za-z_]\w*",
-        unreserved,
-        re.sub(r"(?<!\w)(\d+\.?)(?=(if|else|and|or|not|in|for|is)\b)", r"\1 ", piece.translate(_SIGNS)),
-    )
+    return re.sub(r"\w+", unreserved, re.sub(r"(?<!\w)(\d+\.?)(?=(if|else|and|or|not|in|for|is)\b)", r"\1 ", plain))
 
 
 def _admit(node: ast.AST, text: str, depth: int) -> None:
@@ -183,7 +184,7 @@ def parse_template(text: str) -> tuple[str | Blank, ...]:
         if piece in ("{{", "}}"):
             parts.append(piece[0])
         elif piece.startswith("{"):
-            styled = re.fullmatch(r"\{(.*):(\+\+?|or)\}", piece, re.DOTALL)
+            styled = re.fullmatch(r"\{(.*)[:：](\+\+?|or)\}", piece, re.DOTALL)
             blank = Blank(styled[1], styled[2]) if styled else Blank(piece[1:-1], "")
             parse(blank.expression)
             parts.append(blank)
@@ -202,8 +203,8 @@ def names_in(text: str, is_template: bool = False) -> frozenset[str]:
 
 def span(text: str) -> tuple[float, float] | None:
     """The numbers that `7`, `4-14`, `18+` or `3 or less` covers. Other text covers none."""
-    plain = str(text).translate(_SIGNS).strip().lower()
-    if found := re.fullmatch(r"([+-]?\d{1,15})(?: *(?:-|to) *([+-]?\d{1,15}))?", plain):
+    plain = plain_signs(str(text)).strip().lower()
+    if found := re.fullmatch(r"([+-]?\d{1,15})(?: *(?:-|~|to) *([+-]?\d{1,15}))?", plain):
         return _rolled(found[1]), _rolled(found[2] or found[1])
     if found := re.fullmatch(r"([+-]?\d{1,15}) *(\+|or more|-|or less)", plain):
         return (int(found[1]), MAGNITUDE_LIMIT) if found[2] in ("+", "or more") else (-MAGNITUDE_LIMIT, int(found[1]))

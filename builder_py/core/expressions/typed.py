@@ -3,6 +3,7 @@
 from ..numbers import read_number
 from ..refusal import Refusal
 from ..shape import Node
+from ..spelling import plain_signs
 from .syntax import parse, parse_template
 
 
@@ -15,7 +16,7 @@ def typed_value(shape: Node, text: str) -> str | float:
         try:
             return read_number(text, field.low, field.high, whole=False)
         except Refusal:
-            if not any(sign in text.strip()[1:] for sign in "+-*/×÷(") and field.gives:
+            if not any(sign in plain_signs(text).strip()[1:] for sign in "+-*/(") and field.gives:
                 raise
     if field.gives in ("text", "dice"):
         parse_template(text)
