@@ -4,9 +4,12 @@ from collections.abc import Container, Iterator, Mapping
 from typing import Any
 
 from .shape import Json, Node
+from .spelling import is_plain, spelling_in
 from .words import signed_slug, slug, titled
 
 Rules = Mapping[str, Any]
+NAMED_IN_EXPRESSIONS = "values scores skills trackers lookups"
+"""The catalogs whose entries an expression reads by their ids alone."""
 
 
 def overlay(under: Mapping[str, Any], over: Mapping[str, Any]) -> Json:
@@ -27,7 +30,19 @@ def find(rules: Rules, catalogs: str, key: str) -> str:
 
 
 def id_meant(rules: Rules, catalogs: str, name: str) -> str:
-    """`catalog/id` for a name in an expression, where `hit_protection` stands for `hit-protection`."""
+    """`catalog/id` for a name in an expression, where `hit_protection` stands for `hit-protection`.
+
+    Capitals and accents count only if something has that very id: `Percepción` stands for `percepcion`.
+    """
+    if (rule := _exactly(rules, catalogs, name)) or is_plain(name) or name in rules:
+        return rule
+    if _exactly(rules, NAMED_IN_EXPRESSIONS, name):
+        return ""
+    alike = (find(rules, catalog, spelling_in(rules.get(catalog, ()), name)) for catalog in catalogs.split())
+    return next(filter(None, alike), "")
+
+
+def _exactly(rules: Rules, catalogs: str, name: str) -> str:
     return find(rules, catalogs, name) or find(rules, catalogs, name.replace("_", "-"))
 
 

@@ -10,8 +10,9 @@ from ..core.expressions.scope import Scope
 from ..core.expressions.syntax import names_in
 from ..core.formula import in_parts, label_of
 from ..core.game import Growth
-from ..core.rules import Rules
+from ..core.rules import NAMED_IN_EXPRESSIONS, Rules, find
 from ..core.shape import SCORE_LIMIT, Field, Json, Node, node
+from ..core.spelling import spelling_in
 from ..core.words import slug, titled
 from .checks import Checks
 from .choices import Choice, choice_of
@@ -104,6 +105,17 @@ class Plan:
         former: dict[tuple[str, str], str] = kept["/former"]
         return former
 
+    @cached_property
+    def _own_names(self) -> list[str]:
+        """What the design itself names, in the order in which they come first where names clash."""
+        settings = self.catalogs.get("settings", {}).get("fields", ())
+        return [*self.definitions, *self.readers, *settings, *self.purses, *self.catalogs]
+
+    def name_meant(self, name: str, rules: Rules) -> str:
+        """The design's own spelling of a name in an expression. An entry's name is left for `id_meant`."""
+        meant = spelling_in(self._own_names, name)
+        return name if meant != name and find(rules, NAMED_IN_EXPRESSIONS, name) else meant
+
     def label_of(self, name: str, rules: Rules) -> tuple[str, str]:
         """What readers call a name in an expression, and its rule. A catalog goes by its own `label`."""
         label, rule = label_of(name, rules)
@@ -117,7 +129,10 @@ class Plan:
     def reads(self, expression: str) -> frozenset[str]:
         """The names in an expression, and in the definitions that it uses."""
         if expression not in self._reads:
-            definitions, names = self.definitions, names_in(expression)
+            definitions, names = (
+                self.definitions,
+                frozenset([self.name_meant(name, {}) for name in names_in(expression)]),
+            )
             self._reads[expression] = names
             self._reads[expression] = names.union(
                 *[self.reads(definitions[name]) for name in names & definitions.keys()]
@@ -132,8 +147,9 @@ class Plan:
     def choice_behind(self, check: Json) -> Choice | None:
         """The last choice that a check reads, itself or through values."""
         waiting, read = [check[field] for field in ("require", "when", "each") if check.get(field)], set[str]()
+        entries = [*self.choices, *self.design.get("formulas", ()), *self.design.get("owners", ())]
         while waiting:
-            names = self.reads(waiting.pop()) - read
+            names = {spelling_in(entries, name) for name in self.reads(waiting.pop())} - read
             read |= names
             waiting += [self.design["formulas"][name] for name in names if name in self.design.get("formulas", ())]
         owners = self.design.get("owners", {})

@@ -10,6 +10,7 @@ from ..core.expressions.scope import STEP_LIMIT, Item, Lookup, Miscalculation, S
 from ..core.problem import Budget, Report
 from ..core.rules import Rules, id_meant
 from ..core.shape import Json, Path, lookup
+from ..core.spelling import is_plain, spelling_in
 from ..core.value import Term
 from ..core.words import ordinal, slug, titled
 from .numbers import Numbers
@@ -233,6 +234,8 @@ class Stage(Scope):
             return self._known[name]
         if name in self._constants:
             return self._constants[name]
+        if (meant := self.plan.name_meant(name, self.rules)) != name:
+            return self.get(meant, local)
         if name in self.plan.of_one_use:
             return self._of_use(name, local)
         if definition := self.plan.definitions.get(name):
@@ -274,11 +277,13 @@ class Stage(Scope):
         return self.shaped(self.data.fields["settings"].fields[name], self.rules.get("settings", NO_NAMES).get(name))
 
     def knows(self, name: str) -> bool:
-        if choice := self.plan.choices.get(name):
+        if choice := self.plan.choices.get(spelling_in(self.plan.choices, name)):
             return choice.field in (self.chosen if choice.at_levels else self.character)
-        return name.removeprefix("settings.") in self.rules.get("settings", ())
+        settings = self.rules.get("settings", ())
+        return spelling_in(settings, name.removeprefix("settings.")) in settings
 
     def label(self, name: str) -> tuple[str, str]:
+        name = self.plan.name_meant(name, self.rules)
         if name in self.plan.readers and name in self.plan.choices:
             choice = self.plan.choices[name]
             return choice.title, choice.rule(self)
@@ -308,6 +313,8 @@ class Stage(Scope):
         return run(expression, self, {"it": item})
 
     def _of_group(self, group: str, name: str) -> Any:
+        if not is_plain(name):
+            name = spelling_in(self._ids_in(group), name)
         if group in ("spent", "chosen") and (choice := self.plan.choices.get(name)):
             if (group, name) not in self._known:
                 self._known[group, name] = choice.spent(self) if group == "spent" else choice.here(self)
@@ -321,6 +328,15 @@ class Stage(Scope):
         if group == "purses" and name in self.numbers.purses:
             return self.numbers.purses[name].value
         raise Miscalculation(f"“{group}.{name}” is not a name that this game has.")
+
+    def _ids_in(self, group: str) -> list[str]:
+        if group in ("spent", "chosen"):
+            return [*self.plan.choices]
+        if group == "trackers":
+            return [key for catalog in ("trackers", "scores", "skills") for key in self.rules.get(catalog, ())]
+        if group == "settings":
+            return [*self.data.fields["settings"].fields]
+        return [*self.plan.purses] if group == "purses" else [*self.rules.get("values", ())]
 
     def call(self, name: str, arguments: Sequence[Any]) -> Any:
         if name == "has":

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from ..rules import Rules, find, free_id, named, resolve
 from ..shape import Json, Node
+from ..spelling import spelling_in
 from ..words import signed_slug, slug
 
 Index = dict[tuple[str, str], Json]
@@ -73,6 +74,8 @@ def field_meant(shape: Node, typed: str, group: Json) -> str:
     if typed in shape.fields:
         return typed
     meant = slug(typed).replace("-", "_")
+    if meant not in shape.fields:
+        meant = spelling_in(shape.fields, typed)
     return meant if meant in shape.fields and meant not in group else ""
 
 

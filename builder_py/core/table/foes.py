@@ -11,7 +11,7 @@ from ..shape import Json, Node, lookup, node
 from ..sheet import Check, Dice, Row, Section, Sheet, Tracker
 from ..tracking import BOX_LIMIT
 from ..value import Term, Value
-from ..words import figure
+from ..words import figure, slug
 
 
 def foe_fields(game: Game) -> dict[str, Node]:
@@ -64,7 +64,7 @@ def foe_sheet(game: Game, blank: Sheet, member: Json, rules: Rules) -> Sheet:
 def _key_in(blank: Sheet, field: str) -> str:
     """A field's id has `_` where that of a score or a tracker may have `-`."""
     known = [*blank.scores, *blank.derived, *[tracker.key for tracker in blank.trackers]]
-    return next((key for key in known if key.replace("-", "_") == field), field)
+    return next((key for key in known if slug(key) == slug(field)), field)
 
 
 def _trackers(game: Game, blank: Sheet, numbers: dict[str, Value]) -> Iterator[Tracker]:
