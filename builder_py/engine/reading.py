@@ -60,16 +60,12 @@ class GameFiles:
         for source in self._structural:
             written = {key: held for key, held in source.value.items() if key in _STRUCTURE}
             design = overlay(design, self._validated(source, full_design(_with_check_ids(source, written))))
-        settings = {
-            slug(key).replace("-", "_"): held
-            for source in self.sources
-            for key, held in _group(source.value.get("settings")).items()
-        }
-        declared = design.get("catalogs", {}).get("settings", {}).get("fields", {})
+        settings = {key: held for source in self.sources for key, held in _group(source.value.get("settings")).items()}
+        declared = {*map(slug, design.get("catalogs", {}).get("settings", {}).get("fields", {}))}
         if inferred := {
-            key: {"type": _type_of(held)}
+            slug(key).replace("-", "_"): {"type": _type_of(held), **_label_of(key)}
             for key, held in settings.items()
-            if key not in declared and not design.get("plain")
+            if slug(key) not in declared and not design.get("plain")
         }:
             design = overlay(design, {"catalogs": {"settings": {"fields": inferred}}})
         if "name" not in design:
@@ -94,9 +90,11 @@ class GameFiles:
             if isinstance(spec, str) or ("max" in _group(spec) and "each" not in spec)
         }
         keys = lookup(design, ("play", "damage")) or list(trackers)[:1] or ["hits"]
-        names = [name for key in keys if (name := slug(key).replace("-", "_")).isidentifier()]
+        names = {name: key for key in keys if (name := slug(key).replace("-", "_")).isidentifier()}
         numbers = {
-            name: {"type": "tally", "label": name.upper() if len(name) <= 2 else spelled_out(name)} for name in names
+            name: {"type": "tally", "label": name.upper() if len(name) <= 2 else spelled_out(name)}
+            | _label_of(_group(trackers.get(key)).get("name", key))
+            for name, key in names.items()
         }
         return numbers | {"attack": {"type": "dice", "hint": "Dice, such as 2d6+1"}}
 
@@ -159,6 +157,11 @@ def _undeclared(plan: Plan, data: Json) -> Iterator[tuple[Path, str]]:
 
 def _group(value: Any) -> Json:
     return value if isinstance(value, dict) else {}
+
+
+def _label_of(typed: str) -> Json:
+    """An id has lost its accents, so the name is kept as it was written."""
+    return {} if typed.isascii() else {"label": spelled_out(typed)}
 
 
 def _type_of(setting: Any) -> str:

@@ -14,6 +14,7 @@ from ..core.language import tr, tr_n
 from ..core.refusal import Refusal
 from ..core.rules import Rules, find, id_meant
 from ..core.shape import Json, Node, Path, node
+from ..core.spelling import spelling_in
 from ..core.tracking import BOX_LIMIT
 from ..core.words import figure, listed, slug, suggestion
 from .checks import LEVELS
@@ -140,9 +141,13 @@ class _Reviewer:
     def _advice(self, text: str, gives: str, path: Path) -> str:
         known = {*self.names.known()}
         for word in re.findall(r"\w+(?:-\w+)+", text):
-            if (name := word.replace("-", "_")) in known:
+            if spelling_in(known, name := word.replace("-", "_")) in known:
                 return " " + tr("In an expression a hyphen subtracts, so write {name}.", name=name)
-        if gives == "dice" and "{" not in text and known & {*re.findall(r"\w+", text.lower())}:
+        if (
+            gives == "dice"
+            and "{" not in text
+            and known & {spelling_in(known, word) for word in re.findall(r"\w+", text)}
+        ):
             return " " + (
                 tr("Put a name in braces, or under `rating`.") if path[0] == "rolls" else tr("Put a name in braces.")
             )

@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from ..core.rules import Rules, find
+from ..core.rules import Rules, find, id_meant
 from ..core.shape import Json, Node, node
 from ..core.words import slug
 from .catalogs import Lookup
@@ -104,7 +104,8 @@ def name_ids(design: Json, rules: Rules) -> None:
 
     def id_in(catalogs: str, typed: str) -> str:
         spellings = (typed, slug(typed), slug(typed).replace("-", "_"))
-        return next((key for key in spellings if find(rules, catalogs, key)), typed)
+        found = next((key for key in spellings if find(rules, catalogs, key)), "")
+        return found or id_meant(rules, catalogs, typed).partition("/")[2] or typed
 
     play = design.get("play", {})
     lists = [(design, "headline", "values"), *[(play, key, "trackers values scores") for key in ("damage", "order")]]

@@ -74,7 +74,7 @@ class Vocabulary:
         ]
 
     def kind_of(self, name: str, local: Mapping[str, Kind]) -> Kind | None:
-        plan = self.plan
+        plan, name = self.plan, self.plan.name_meant(name, self.rules)
         if name in plan.design.get("definitions", ()):
             return self._defined(name, local)
         if name in plan.extras.names:
