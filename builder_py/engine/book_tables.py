@@ -6,10 +6,12 @@ from ..core.expressions.scope import Item
 from ..core.expressions.syntax import names_in
 from ..core.formula import Effects, derive
 from ..core.game import Table
+from ..core.language import tr, tr_in
 from ..core.refusal import Refusal
-from ..core.words import suggestion, titled
+from ..core.words import figure, suggestion, titled, with_commas
 from .choices.points import Spend
 from .outcomes import RollKind, chances
+from .phrases import percent
 from .stage import Stage
 from .timeline import gains_of
 
@@ -35,8 +37,10 @@ def _odds(stage: Stage, lines: Sequence[str]) -> Table:
     ratings = range(low, min(high, low + 200) + 1, max((high - low) // 10, 1))
     names = [outcome.get("name") or titled(name) for name, outcome in kind.spec["outcomes"].items()]
     shares = {rating: chances(kind, rating, kind.target or 0) for rating in ratings}
-    rows = [[str(rating), *[f"{round(share, 1):g}%" for share in each.values()]] for rating, each in shares.items()]
-    return Table(["Rating" if kind.target is None else f"Rating, against {kind.target}", *names], rows)
+    rows = [[str(rating), *[percent(share) for share in each.values()]] for rating, each in shares.items()]
+    # Translators: A rating is what a character brings to a roll, such as a bonus or a number of dice.
+    head = tr("Rating") if kind.target is None else tr("Rating, against {target}", target=kind.target)
+    return Table([head, *names], rows)
 
 
 def _odds_by_target(kind: RollKind) -> Table:
@@ -45,10 +49,10 @@ def _odds_by_target(kind: RollKind) -> Table:
     targets = range(kind.spec["target"] - 2, kind.spec["target"] + 7, 2)
 
     def share(added: int, target: int) -> str:
-        return f"{round(sum(chances(kind, added, target)[key] for key in met), 1):g}%"
+        return percent(sum(chances(kind, added, target)[key] for key in met))
 
     rows = [(f"{added:+}", *[share(added, target) for target in targets]) for added in range(-3, 7)]
-    return Table(("Modifier", *[f"Target {target}" for target in targets]), rows)
+    return Table((tr("Modifier"), *[tr("Target {number}", number=target) for target in targets]), rows)
 
 
 def _named(stage: Stage, catalogs: str, key: str) -> Item:
@@ -93,14 +97,14 @@ def _spending(stage: Stage, lines: Sequence[str]) -> Table:
     for choice in [each for each in stage.plan.at_creation if isinstance(each, Spend)]:
         for item, start, end, cost in choice.purchases(creation):
             spent += cost
-            rows.append([item.name, f"{start} → {end}", f"{cost:+g}", f"{spent:g}"])
-    return Table([f"{stage.plan.label('scores').removesuffix('s')} or skill", "Level", "Cost", "Spent so far"], rows)
+            rows.append([item.name, f"{start} → {end}", figure(cost, True), figure(spent)])
+    return Table([tr("Spent on"), tr_in("of a score or a skill", "Level"), tr("Cost"), tr("Spent so far")], rows)
 
 
 def _levels(stage: Stage, lines: Sequence[str]) -> Table:
     """What each level after the first added."""
-    rows = [[str(each.level), ", ".join(gains_of(each))] for each in stage.history[1:]]
-    return Table([titled(stage.plan.word), "Gains"], rows)
+    rows = [[str(each.level), with_commas(gains_of(each))] for each in stage.history[1:]]
+    return Table([stage.plan.level_title, tr_in("what a level adds", "Gains")], rows)
 
 
 TABLES = {

@@ -7,9 +7,11 @@ from ..core.expressions.running import run
 from ..core.expressions.scope import Item, Miscalculation
 from ..core.expressions.syntax import conditions_in
 from ..core.facts import in_words
+from ..core.language import tr
 from ..core.problem import Problem, Size
 from ..core.shape import Json
 from ..core.words import figure
+from .phrases import literal
 
 if TYPE_CHECKING:
     from .choices import Choice
@@ -20,16 +22,21 @@ LEVELS = ("error", "todo", "note")
 _SIZE = "\0"
 
 
+def size_in_code(size: float) -> str:
+    """Waivers store it, so it has a decimal point in every language."""
+    return str(int(size)) if size == int(size) else f"{size:.2f}"
+
+
 def problem_of(stage: "Stage", spec: Json, local: Json) -> Problem:
     """`spec` has the fields of a check, with every default filled in."""
-    code = stage.text(spec["code"], local | {"size": _SIZE})
+    code = stage.text(spec["code"], stage.untranslated(local) | {"size": _SIZE})
     size = None
     if "size" in spec:
         code = code if _SIZE in code else f"{code}:{_SIZE}"
         parts = code.split(":")
         part = parts.index(_SIZE) if _SIZE in parts[:-1] else -1
         size = Size(-1 if spec.get("worse") == "lower" else 1, part)
-        code = code.replace(_SIZE, figure(stage.number(spec["size"], local)))
+        code = code.replace(_SIZE, size_in_code(stage.number(spec["size"], local)))
     level: Any = stage.text(spec.get("level", "error"), local)
     at = max(int(stage.number(spec["arises"], local)), 1) if "arises" in spec else stage.report.at
     message, rule = stage.text(spec["says"], local), stage.rule(spec.get("rule", ""), local)
@@ -88,9 +95,9 @@ class Checks:
         if choice and choice.at_levels:
             defaults["step"] = f"{{'growth' if level > 1 else '{choice.step}'}}"
         if "says" not in spec:
-            defaults["says"] = f"A rule is not kept: {in_words(spec.get('require', key), {})}.".replace(
-                "{", ""
-            ).replace("}", "")
+            defaults["says"] = literal(
+                tr("A rule is not kept: {condition}.", condition=in_words(spec.get("require", key), {}))
+            )
         return defaults | ({"rule": about.spec.get("rule", "")} if about else {}) | spec
 
     def check_level(self, stage: "Stage") -> None:
@@ -114,7 +121,7 @@ class Checks:
         design = self.plan.money
         if design and not design.get("debts") and (short := -sum([p.value for p in today.numbers.purses.values()])) > 0:
             step = next((self.plan.choices[key].step for key in design.get("buys", ())), "play")
-            says = f"You have spent {figure(short)} more than you had."
+            says = literal(tr("You have spent {amount} more than you had.", amount=figure(short)))
             file(
                 today,
                 {"code": "overspent", "size": short, "says": says, "rule": design.get("rule", "ledger"), "step": step},

@@ -5,12 +5,13 @@ from functools import partial
 
 from ..core.formula import wording
 from ..core.game import Game, Paper, Table
+from ..core.language import tr
 from ..core.records import Formula
 from ..core.refusal import Refusal
 from ..core.rules import Rules
 from ..core.shape import Json, Path
 from ..core.sheet import Sheet
-from ..core.words import titled
+from ..core.words import titled, with_commas
 from .book_tables import TABLES
 from .choices.pick import Pick
 from .choices.rolled import Roll
@@ -55,7 +56,7 @@ def compile_game(id: str, design: Json, extras: Extras) -> Game:
         places=_places(plan),
         always=tuple(dict.fromkeys([*plan.counted[1:], *always, *([growth.table] if growth else []), *_CARRIED_WHOLE])),
         attached={name: spec["owner"] for name, spec in plan.catalogs.items() if "owner" in spec},
-        marker=(file["marker"], file.get("unmarked", "It lacks a field that every file has."))
+        marker=(file["marker"], file.get("unmarked", tr("It lacks a field that every file has.")))
         if "marker" in file
         else None,
         growth=growth,
@@ -138,7 +139,7 @@ class _Engine:
             choice for choice in self.plan.at_creation if isinstance(choice, Pick) and not (choice.many or choice.on)
         ]
         names = [item.name for choice in picks[:2] for item in choice.so_far(today)[:1]]
-        return ", ".join([*names, *([self.plan.level_name(today.level)] if self.plan.growth else [])])
+        return with_commas([*names, *([self.plan.level_name(today.level)] if self.plan.growth else [])])
 
     def act(self, character: Json, rules: Rules, edit: Json) -> Json:
         history, choice = (
@@ -146,14 +147,17 @@ class _Engine:
             self.plan.choices.get(edit["choice"]),
         )
         if not choice or edit["level"] > len(history):
-            raise Refusal("That roll is no longer here, so nothing was changed.")
+            raise Refusal(tr("That roll is no longer here, so nothing was changed."))
         return choice.act(history[edit["level"] - 1], edit)
 
     def label(self, rules: Rules, name: str) -> str:
         """A number that is rolled at creation reads as its dice."""
         choice = self.plan.choices.get(name)
         if isinstance(choice, Roll) and not choice.on and "{" not in choice.spec["roll"]:
-            return f"{choice.spec['roll']} (rolled at {f'each {self.plan.word}' if choice.at_levels else 'creation'})"
+            if choice.at_levels:
+                # Translators: {level} is the game's word for a level, such as “level” or “rank”.
+                return tr("{dice} (rolled at each {level})", dice=choice.spec["roll"], level=self.plan.word)
+            return tr("{dice} (rolled at creation)", dice=choice.spec["roll"])
         if (
             name in self.plan.data_node.fields["settings"].fields
             and not choice

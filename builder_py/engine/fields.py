@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from typing import Annotated, Any, Literal
 
 from ..core import records
+from ..core.language import translatable
 from ..core.records import AMOUNT_LIMIT, Entry, Key, Listed
 from ..core.refusal import Refusal
 from ..core.shape import Field, Json, TypedDict
-from ..core.words import listed, suggestion, titled
+from ..core.words import listed, spelled_out, suggestion
 from . import catalogs
 
 SIMPLE: dict[str, Any] = {
@@ -32,7 +33,11 @@ BUILT_IN: dict[str, Any] = {
     "foes": catalogs.Foe,
 }
 _SHORT = {"rolls": "dice", "trackers": "max", "foes": "text"}
-_LABELS = {"rolls": "Kinds of roll", "lookups": "Look-up tables", "tables": "Random tables"}
+_LABELS = {
+    "rolls": translatable("Kinds of roll"),
+    "lookups": translatable("Look-up tables"),
+    "tables": translatable("Random tables"),
+}
 _PASSED_ON = ("label", "hint", "rows", "wanted", "show", "hidden", "in_menus", "not_below")
 
 
@@ -40,7 +45,7 @@ def record(name: str, fields: Mapping[str, Any], *bases: Any) -> Any:
     """A shape with the bases' fields, and then these."""
     inherited = {key: hint for base in bases for key, hint in base.__annotations__.items()}
     make: Any = TypedDict
-    return make(titled(name).title().replace(" ", "") or "Fields", inherited | dict(fields), total=False)
+    return make(spelled_out(name).title().replace(" ", "") or "Fields", inherited | dict(fields), total=False)
 
 
 def ref(catalog_names: str) -> Any:
@@ -116,14 +121,39 @@ class Types:
         return {
             "effects": Annotated[
                 numbers,
-                Field("Changes to the sheet", "What it adds to values, scores and skills", card=True, show="{:+}"),
+                Field(
+                    translatable("Changes to the sheet"),
+                    translatable("What it adds to values, scores and skills"),
+                    card=True,
+                    show="{:+}",
+                ),
             ],
-            "sets": Annotated[numbers, Field("Sets", "What it makes them, whatever else they would be", card=True)],
-            "grants": Annotated[entries, Field("Grants", "Other entries that come with it", card=True, show="entry")],
+            "sets": Annotated[
+                numbers,
+                Field(translatable("Sets"), translatable("What it makes them, whatever else they would be"), card=True),
+            ],
+            "grants": Annotated[
+                entries,
+                Field(
+                    translatable("Grants"),
+                    translatable("Other entries that come with it"),
+                    card=True,
+                    show=translatable("entry"),
+                ),
+            ],
             "bonuses": Annotated[
-                list[catalogs.Bonus], Field("Roll bonuses", "What it adds to rolls", card=True, show="bonus")
+                list[catalogs.Bonus],
+                Field(
+                    translatable("Roll bonuses"),
+                    translatable("What it adds to rolls"),
+                    card=True,
+                    show=translatable("bonus"),
+                ),
             ],
-            "requires": Annotated[records.Condition, Field("Requires", "What must be true to take it", card=True)],
+            "requires": Annotated[
+                records.Condition,
+                Field(translatable("Requires"), translatable("What must be true to take it"), card=True),
+            ],
         }
 
     def entry(self, catalog: str) -> Any:
@@ -134,7 +164,9 @@ class Types:
         if catalog == "tables":
             gives: Any = list[ref(" ".join(self.own))]  # type: ignore[misc]
             row: Any = Annotated[record("row", {"gives": gives}, catalogs.TableRow), Field(short="text")]
-            declared["rows"] = Annotated[list[row], Field(hint="Its rows. A lone text is a row", show="row")]
+            declared["rows"] = Annotated[
+                list[row], Field(hint=translatable("Its rows. A lone text is a row"), show=translatable("row"))
+            ]
         if catalog in BUILT_IN:
             return Annotated[
                 record(catalog, declared | formerly, BUILT_IN[catalog]), Field(short=_SHORT.get(catalog, ""))
@@ -146,7 +178,7 @@ class Types:
         """The shape of the game's data, and so of a pack."""
         designs = self.design.get("catalogs", {})
         settings = record("settings", self.fields(designs.get("settings", {}).get("fields", {})))
-        found: Json = {"settings": Annotated[settings, Field("House rules")]}
+        found: Json = {"settings": Annotated[settings, Field(translatable("House rules"))]}
         for name in dict.fromkeys([*(name for name in designs if name in self.own), *self.own, *BUILT_IN]):
             label = designs.get(name, {}).get("label", _LABELS.get(name, ""))
             found[name] = Annotated[dict[Key, self.entry(name)], Field(label)]  # type: ignore[misc]

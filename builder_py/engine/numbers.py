@@ -4,11 +4,15 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ..core import money
+from ..core.expressions.functions import as_text
 from ..core.expressions.scope import Item, Miscalculation
 from ..core.formula import Effects, own_terms, value_of
+from ..core.language import tr
 from ..core.rules import find
 from ..core.shape import Json, lookup
 from ..core.value import Term, Value
+from ..core.words import titled
+from .originals import original
 from .trackers import trackers_of
 
 if TYPE_CHECKING:
@@ -76,7 +80,7 @@ class Numbers:
                 if self._values[rule] is None:
                     del self._values[rule]
         if (value := self._values[rule]) is None:
-            raise Miscalculation("It depends on itself.")
+            raise Miscalculation(tr("It depends on itself."))
         return value
 
     def _worked_out(self, catalog: str, key: str) -> Value:
@@ -92,7 +96,8 @@ class Numbers:
         try:
             own = own_terms(key, stage.plan.amended(formula, stage.rules), stage, self._level_of)
         except Miscalculation as cause:
-            stage.miscalculated(formula.get("name", key), cause, rule)
+            name = formula.get("name", key)
+            stage.miscalculated(name, cause, rule, original(stage.plan.design, rule, name))
             own = []
         return value_of(key, formula, self._changed(key, tuple(own)))
 
@@ -112,7 +117,9 @@ class Numbers:
         for amount, entry, sets in changes:
             if sets and (wanted := stage.value(amount, {"it": entry}, False)) is not False:
                 gap = stage.number(amount, {"it": entry}) - sum([term.amount for term in terms])
-                terms.append(Term(gap, f"as {entry.name} sets it to {wanted}", entry.rule))
+                # Translators: It follows an amount in a sum: “+ 2 as Giant’s Belt sets it to 18”.
+                label = tr("as {name} sets it to {number}", name=entry.name, number=as_text(wanted))
+                terms.append(Term(gap, label, entry.rule))
         return (*terms, *self._adjustments.on(key)) if is_adjusted else tuple(terms)
 
     def _ruled(self, effects: list[Json]) -> list[Term]:
@@ -120,7 +127,8 @@ class Numbers:
         return [
             Term(
                 stage.number(effect.get("add", 0)),
-                stage.text(effect.get("label", "by the rules")),
+                # Translators: It follows an amount in a sum: “+ 2 by the rules”.
+                stage.text(effect["label"]) if "label" in effect else tr("by the rules"),
                 stage.rule(effect.get("rule", "")),
             )
             for effect in effects
@@ -169,8 +177,9 @@ class Numbers:
         stage = self.stage
         if "start" not in purse and key in stage.rules.get("values", ()):
             return self.of(f"values/{key}")
-        start = Term(stage.number(purse.get("start", 0)), "to start", stage.rule(purse.get("rule", "")) or paying)
-        return Value(purse.get("name", key.capitalize().replace("_", " ")), (start,), paying)
+        # Translators: It follows the first amount of a sum: “10 to start”.
+        start = Term(stage.number(purse.get("start", 0)), tr("to start"), stage.rule(purse.get("rule", "")) or paying)
+        return Value(purse.get("name") or titled(key), (start,), paying)
 
     def tracked(self, key: str, otherwise: float = 0) -> float:
         """Where the tracker with this key stands. It may be one of those that an `each` gives."""

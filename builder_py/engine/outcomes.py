@@ -14,9 +14,11 @@ from ..core.expressions.functions import as_text
 from ..core.expressions.running import CONSTANTS, fill, run
 from ..core.expressions.scope import STEP_LIMIT, Item, Lookup, Miscalculation, Scope
 from ..core.expressions.syntax import Blank, free_names, names_in, parse, parse_template
+from ..core.language import tr
 from ..core.refusal import Refusal
 from ..core.shape import Json
-from ..core.words import titled
+from ..core.words import titled, with_commas
+from .phrases import labelled, percent, tenths
 
 OF_TOTALS = frozenset(("rating", "target", "total", "outcome", "chance"))
 OF_FACES = frozenset(("dice", "kept", "natural", "highest", "lowest", "doubles", "against"))
@@ -71,21 +73,28 @@ class RollKind:
     def throw(self, rating: int, target: int, chance: Chance) -> tuple[list[int], str]:
         notation, against = self.notation(rating), self._against(rating)
         if not notation.count and not notation.high:
-            return [], "No dice to roll"
+            return [], tr("No dice to roll")
         result, other = dice.throw(notation, chance), dice.throw(against, chance) if against else None
         names = _names(result, other) | {"rating": rating, "target": target}
         key = self._outcome(names)
         names["outcome"] = self._outcomes[key].get("name") or titled(key) if key else ""
         faces = sorted(result.faces, reverse=True) if notation.is_pool else list(result.faces)
-        return faces, self._fill(self.spec.get("result") or self._usual_result(bool(key)), names)
+        return faces, self._fill(self.spec["result"], names) if self.spec.get("result") else self._usual_result(names)
 
-    def _usual_result(self, has_outcome: bool) -> str:
-        lead = "{outcome}: {total}" if has_outcome else "Total {total}"
+    def _usual_result(self, names: Json) -> str:
+        outcome, total = names["outcome"], as_text(names["total"])
         if "against" in self.spec:
-            return f"{lead} against {{against}}"
-        if self.target is not None:
-            return f"{lead} against {{target}}"
-        return f"{lead} against {{rating}}" if "rating" in self._judged_by else lead
+            target = as_text(names["against"])
+        elif self.target is not None:
+            target = as_text(names["target"])
+        elif "rating" in self._judged_by:
+            target = as_text(names["rating"])
+        else:
+            return labelled(outcome, total) if outcome else tr("Total {total}", total=total)
+        if outcome:
+            # Translators: The result of a roll: “Success: 14 against 11”.
+            return tr("{outcome}: {total} against {target}", outcome=outcome, total=total, target=target)
+        return tr("Total {total} against {target}", total=total, target=target)
 
     def _outcome(self, names: Json) -> str:
         self._scope.steps, local = STEP_LIMIT, self._local | names
@@ -99,14 +108,16 @@ class RollKind:
         if not self._outcomes:
             totals = dice.totals(self.notation(rating))
             mean = sum([total * weight for total, weight in totals.items()]) / sum(totals.values())
-            return f"From {min(totals)} to {max(totals)}, and {round(mean, 1):g} on average"
+            return tr(
+                "From {low} to {high}, and {mean} on average", low=min(totals), high=max(totals), mean=tenths(mean)
+            )
         shares = chances(self, rating, target)
         if "odds" in self.spec:
             return self._fill(
                 self.spec["odds"], {"chance": Lookup("chance", shares), "rating": rating, "target": target}
             )
         named = [(outcome.get("name") or titled(key), shares[key]) for key, outcome in self._outcomes.items()]
-        return ", ".join([f"{name} {round(share, 1):g}%" for name, share in named])
+        return with_commas([f"{name} {percent(share)}" for name, share in named])
 
     def ways(self, rating: int, target: int) -> Iterator[tuple[str, int]]:
         """Each outcome that can come up, with the number of ways that it does."""
@@ -118,7 +129,7 @@ class RollKind:
         ours = list(dice.results(notation))
         theirs: list[Any] = list(dice.results(against)) if against else [(None, 1)]
         if len(ours) * len(theirs) > RESULT_LIMIT:
-            raise Refusal("These dice can fall in too many ways for their odds to be worked out.")
+            raise Refusal(tr("These dice can fall in too many ways for their odds to be worked out."))
         for (result, weight), (other, times) in product(ours, theirs):
             yield self._outcome(given | _names(result, other)), weight * times
 

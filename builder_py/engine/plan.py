@@ -10,6 +10,7 @@ from ..core.expressions.scope import Scope
 from ..core.expressions.syntax import names_in
 from ..core.formula import in_parts, label_of
 from ..core.game import Growth
+from ..core.language import tr, tr_in
 from ..core.rules import NAMED_IN_EXPRESSIONS, Rules, find
 from ..core.shape import SCORE_LIMIT, Field, Json, Node, node
 from ..core.spelling import spelling_in
@@ -18,6 +19,7 @@ from .checks import Checks
 from .choices import Choice, choice_of
 from .extras import Extras
 from .fields import Types, record
+from .phrases import is_english, title_of
 
 if TYPE_CHECKING:
     from .stage import Stage
@@ -42,7 +44,7 @@ class Plan:
             dict.fromkeys(["scores", "skills", *(c for each in self.choices.values() for c in each.on)])
         )
         """The catalogs whose entries have points."""
-        self.word = self.growth.word if self.growth else "level"
+        self.word = self.growth.word if self.growth else tr_in("of a character", "level")
         self.purses = tuple(self.money.get("purses", ()))
         self.effects: dict[str, list[Json]] = {}
         for effect in design.get("effects", ()):
@@ -160,13 +162,22 @@ class Plan:
     def level_name(self, level: int) -> str:
         return self.growth.name(level) if self.growth else ""
 
+    @property
+    def level_title(self) -> str:
+        """The word for a level, as a heading."""
+        word = self.design.get("growth", {}).get("word")
+        return titled(word) if word else tr_in("of a character", "Level")
+
     def level_phrase(self, level: int) -> str:
         """Its name inside a sentence: `level 2`, or `2nd rank`."""
         name = self.level_name(level)
-        return name[:1].lower() + name[1:]
+        if self.growth and not {"word", "name"} & self.design["growth"].keys():
+            # Translators: A character's level, inside a sentence.
+            return tr("level {number}", number=level)
+        return name[:1].lower() + name[1:] if is_english() else name
 
     def label(self, catalog: str) -> str:
-        return self.catalogs.get(catalog, {}).get("label") or titled(catalog)
+        return self.catalogs.get(catalog, {}).get("label") or title_of(catalog)
 
     @cached_property
     def steps(self) -> Json:
@@ -182,8 +193,9 @@ class Plan:
 
 
 def _growth(design: Json) -> Growth:
-    word = design.get("word", "level")
-    template = design.get("name", f"{word.capitalize()} {{level}}")
+    word = design.get("word") or tr_in("of a character", "level")
+    usual = f"{word.capitalize()} {{level}}" if "word" in design else tr("Level {number}", number="{level}")
+    template = design.get("name", usual)
     names: dict[int, str] = {}
 
     def name(level: int) -> str:

@@ -4,11 +4,13 @@ from collections.abc import Callable
 from functools import partial
 
 from ..core.facts import facts
+from ..core.language import tr_in
 from ..core.play import Limit, PlayRules
 from ..core.rules import Rules
 from ..core.shape import Json
 from ..core.sheet import Section
 from .choices.written import Rows
+from .phrases import labelled
 from .plan import Plan
 from .sections import section_of
 from .stage import Stage
@@ -41,7 +43,7 @@ def play_rules(plan: Plan, today_of: TodayOf) -> PlayRules:
 def _limit(design: Json) -> Limit:
     rule = design.get("rule", "")
     rule = f"rules/{rule}" if rule and "/" not in rule else rule
-    return Limit(design.get("of", ""), design.get("most", ""), design.get("per", "turn"), rule)
+    return Limit(design.get("of", ""), design.get("most", ""), design.get("per") or tr_in("in a fight", "turn"), rule)
 
 
 def _sections(specs: Json, today_of: TodayOf, character: Json, rules: Rules) -> list[Section]:
@@ -66,6 +68,6 @@ def _listed_foes(stage: Stage) -> dict[str, Json]:
             stage.rest()
             numbers = {field: int(stage.number(formula, {"it": item})) for field, formula in fields.items()}
             known = facts(item.shape, item.data, stage.rules, card=True)
-            text = " · ".join([fact.text if fact.key == "text" else f"{fact.label}: {fact.text}" for fact in known])
+            text = " · ".join([fact.text if fact.key == "text" else labelled(fact.label, fact.text) for fact in known])
             found[item.rule] = {"name": item.name, "text": text} | {key: n for key, n in numbers.items() if n}
     return found

@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 
+from ..core.language import tr
 from ..core.problem import MORE, Problem
 from ..core.rules import Rules
 from ..core.shape import Json
+from .originals import original
 from .plan import Plan
 from .stage import Stage
 
@@ -70,8 +72,10 @@ def _is_past_the_top(stage: Stage, last: int) -> bool:
         return False
     if stage.level <= (top := growth.top_under(stage.rules)):
         return False
-    message = f"The character is {growth.name(last)}, and growth ends at {growth.name(top)}."
-    stage.report.error(f"{growth.word}:{last}", message, stage.rule(design.get("rule", "")), "growth", MORE)
+    # Translators: Both are names of levels, such as “Level 12” or “10th dan”.
+    message = tr("The character is {level}, and growth ends at {top}.", level=growth.name(last), top=growth.name(top))
+    word = original(stage.plan.design, "growth.word", design.get("word", "level"))
+    stage.report.error(f"{word}:{last}", message, stage.rule(design.get("rule", "")), "growth", MORE)
     return True
 
 

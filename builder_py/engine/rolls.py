@@ -7,11 +7,13 @@ from typing import TYPE_CHECKING
 from ..core.expressions.scope import Item, Miscalculation
 from ..core.expressions.working import terms_of
 from ..core.ids import row_ids
+from ..core.language import tr
 from ..core.rules import id_meant
 from ..core.shape import Json
 from ..core.sheet import TARGET_NAME, Bonus, Check, Row
 from ..core.value import Term
 from .outcomes import RollKind
+from .phrases import detailed, labelled, literal
 
 if TYPE_CHECKING:
     from .stage import Stage
@@ -47,7 +49,7 @@ class Rolls:
         rows = []
         for key, subject in [pair for waiting in self._waiting.values() for pair in waiting]:
             roll = self.stage.entry("rolls", key)
-            name = f"{roll.name}: {subject.name}" if subject else roll.name
+            name = labelled(roll.name, subject.name) if subject else roll.name
             own_key = f"{key}:{_known_by(subject)}" if subject else key
             rows.append(
                 Row(name, "", roll.rule if "text" in roll.data else "", check=self._check(key, subject), id=own_key)
@@ -88,7 +90,7 @@ class Rolls:
                     yield Bonus(
                         f"rolls/{key}:{offer_id}:{_known_by(member) or place}",
                         stage.number(offer.get("add", 0), use),
-                        stage.text(offer.get("label", "{it}" if "each" in offer else "bonus"), use),
+                        stage.text(offer.get("label", "{it}" if "each" in offer else literal(tr("bonus"))), use),
                         member.rule,
                         spends=offer.get("spends", ""),
                     )
@@ -131,7 +133,7 @@ class Rolls:
 
     def _offered(self, item: Item, key: str, row: Json) -> list[tuple[str, Bonus]]:
         usual = "when" not in row
-        label = item.name if usual else f"{item.name} ({row['when']})"
+        label = item.name if usual else detailed(item.name, row["when"])
         amounts = row.get("checks", {}) | {f"rolls/{roll}": amount for roll, amount in row.get("rolls", {}).items()}
         amounts |= {f"/{name}": amount for name, amount in row.items() if isinstance(amount, int)}
         found = [(on, Bonus(f"{key}:{on}", amount, label, item.rule, usual)) for on, amount in amounts.items()]

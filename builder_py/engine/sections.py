@@ -4,16 +4,18 @@ from collections.abc import Iterable
 
 from ..core.expressions.scope import Item, Miscalculation
 from ..core.expressions.working import terms_of
+from ..core.language import tr
 from ..core.money import purse_rows
 from ..core.refusal import Refusal
 from ..core.shape import Json
 from ..core.sheet import Check, Row, Section
 from ..core.value import Value
-from ..core.words import titled
 from .choices import Choice
 from .choices.pick import Options, Pick, entry_row
 from .choices.rolled import Roll
 from .choices.written import Rows
+from .originals import ELSEWHERE, original
+from .phrases import title_of
 from .plan import Plan
 from .rolls import rolls_of
 from .stage import Stage
@@ -43,9 +45,9 @@ def usual_sheet(plan: Plan) -> Json:
     table = plan.growth.table if plan.growth else ""
     for catalog in [name for name in plan.types.own if name not in (*plan.counted, table)]:
         add(catalog, plan.label(catalog), catalog, 0)
-    add("rolls", "Rolls", "rolls", 0)
+    add("rolls", tr("Rolls"), "rolls", 0)
     for name in ("money", "notes") if plan.money else ("notes",):
-        add(name, titled(name), name, LINES)
+        add(name, title_of(name), name, LINES)
     return sheet
 
 
@@ -59,7 +61,7 @@ def _usual_places(plan: Plan, choice: Choice) -> list[tuple[str, str, str, int]]
         is_sole = not choice.at_levels and len(choice.catalogs.split()) == 1
         return [(name, choice.title if is_sole else plan.label(name), name, LINES) for name in choice.catalogs.split()]
     step = choice.step if "step" in choice.spec or choice.at_levels else "details"
-    title = plan.steps.get(step, {}).get("title") or titled(step)
+    title = plan.steps.get(step, {}).get("title") or title_of(step)
     return [(step, title, choice.id, len(choice.spec.get("table", ())) or 1)]
 
 
@@ -80,7 +82,7 @@ def sections_of(today: Stage, sheet: Json) -> tuple[Section, ...]:
     sections = [made[key] for key in sheet]
     has_place = any(row.get("of") == "rolls" for spec in sheet.values() for row in spec.get("rows", ()))
     if not has_place and (left := rolls_of(today).rest()):
-        sections.append(Section("other-rolls", "Other rolls", tuple(left), 0))
+        sections.append(Section("other-rolls", tr("Other rolls"), tuple(left), 0))
     return tuple(sections)
 
 
@@ -88,7 +90,7 @@ def section_of(today: Stage, key: str, spec: Json) -> Section:
     rows = tuple([row for part in spec.get("rows", ()) for row in _rows(today, part)])
     pips = int(today.number(spec.get("pips", 0)))
     return Section(
-        key, spec.get("title") or titled(key), rows, spec.get("lines", LINES), pips, today.text(spec.get("note", ""))
+        key, spec.get("title") or title_of(key), rows, spec.get("lines", LINES), pips, today.text(spec.get("note", ""))
     )
 
 
@@ -113,7 +115,8 @@ def _written(today: Stage, spec: Json, local: Json) -> Row:
         try:
             value = Value(name, tuple(terms_of(spec["value"], today, rule, local)), rule)
         except Miscalculation as cause:
-            today.miscalculated(name, cause)
+            template = original(today.plan.design, ELSEWHERE, spec.get("name", "{it}" if local else ""))
+            today.miscalculated(name, cause, known_by=today.text(template, today.untranslated(local)))
     detail, tag = today.text(spec.get("detail", ""), local), today.text(spec.get("tag", ""), local)
     check = spending(spec["spends"], today.number(spec.get("cost", 1), local)) if "spends" in spec else None
     return Row(name, detail, rule, tag, value, check=check or rolls_of(today).take(key), id=key)

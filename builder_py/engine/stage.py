@@ -7,13 +7,15 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from ..core.expressions.running import NO_NAMES, as_number, fill, run
 from ..core.expressions.scope import STEP_LIMIT, Item, Lookup, Miscalculation, Scope
+from ..core.language import tr
 from ..core.problem import Budget, Report
 from ..core.rules import Rules, id_meant
 from ..core.shape import Json, Path, lookup
 from ..core.spelling import is_plain, spelling_in
 from ..core.value import Term
-from ..core.words import ordinal, slug, titled
+from ..core.words import slug, spelled_out
 from .numbers import Numbers
+from .originals import ELSEWHERE, original
 
 if TYPE_CHECKING:
     from .choices import Choice
@@ -182,10 +184,29 @@ class Stage(Scope):
     def row(self) -> Item:
         """This level's entry in the table of levels."""
         if (key := ("row", self.level)) not in self._constants:
-            table = self.plan.growth.table if self.plan.growth else ""
-            self._constants[key] = self.entry(table, str(self.level)) or self.entry(table, ordinal(self.level))
+            self._constants[key] = self.row_at(self.level)
         row: Item = self._constants[key]
         return row
+
+    def row_at(self, level: int) -> Item:
+        """A level's entry has an id such as `3` or `3rd`, whatever the reader's language."""
+        table = self.plan.growth.table if self.plan.growth else ""
+        rows = [self.entry(table, f"{level}{ending}") for ending in ("", "st", "nd", "rd", "th")]
+        return next(filter(None, rows), rows[0])
+
+    def original_name(self, item: Item) -> str:
+        """Its name before any translation, for making ids."""
+        if "original_name" in item.extra:
+            return str(item.extra["original_name"])
+        name = item.extra.get("name") or item.data.get("name")
+        return original(self.plan.design, item.rule or ELSEWHERE, name) if name else spelled_out(item.id)
+
+    def untranslated(self, local: Json) -> Json:
+        """For a template that gives an id, where `{it}` must be the same in every language."""
+        item = local.get("it")
+        if isinstance(item, Item) and (name := self.original_name(item)) != item.name:
+            return local | {"it": item.plus(name=name)}
+        return local
 
     def value(self, expression: str | float, local: Json = NO_NAMES, otherwise: Any = 0) -> Any:
         """An expression that has no result is a problem on the sheet, and counts as `otherwise`."""
@@ -217,7 +238,7 @@ class Stage(Scope):
         try:
             return fill(template, self, local)
         except Miscalculation as cause:
-            self.miscalculated(template, cause)
+            self.miscalculated(template, cause, known_by=original(self.plan.design, ELSEWHERE, template))
             return template
 
     def rule(self, template: str, local: Json = NO_NAMES) -> str:
@@ -225,9 +246,10 @@ class Stage(Scope):
         rule = self.text(template, local) if "{" in template else template
         return self.entry_at(rule if "/" in rule else f"rules/{rule}").rule
 
-    def miscalculated(self, what: str, cause: Miscalculation, rule: str = "") -> None:
-        message = f"“{what[:60]}” cannot be worked out for this character, so it counts as nothing. {cause}"
-        self.report.error(f"formula:{slug(what)[:40]}", message, rule, "gm")
+    def miscalculated(self, what: str, cause: Miscalculation, rule: str = "", known_by: str = "") -> None:
+        """`known_by` gives the problem its code, where `what` may be translated."""
+        message = tr("“{formula}” cannot be worked out for this character, so it counts as nothing.", formula=what[:60])
+        self.report.error(f"formula:{slug(known_by or what)[:40]}", f"{message} {cause}", rule, "gm")
 
     def get(self, name: str, local: Json = NO_NAMES) -> Any:
         if name in self._known:
@@ -289,7 +311,7 @@ class Stage(Scope):
             return choice.title, choice.rule(self)
         if field := self.data.fields["settings"].fields.get(name.removeprefix("settings.")):
             return field.label(name.removeprefix("settings.")), ""
-        return self.plan.label_of(name, self.rules) if name != "level" else (titled(self.plan.word), "")
+        return self.plan.label_of(name, self.rules) if name != "level" else (self.plan.level_title, "")
 
     def about(self, item: Item, name: str) -> Any:
         if not (catalog := item.catalog) and item.rule:
@@ -327,7 +349,7 @@ class Stage(Scope):
             return self.numbers.tracked(id_meant(self.rules, "trackers", name).partition("/")[2] or name)
         if group == "purses" and name in self.numbers.purses:
             return self.numbers.purses[name].value
-        raise Miscalculation(f"“{group}.{name}” is not a name that this game has.")
+        raise Miscalculation(tr("“{name}” is not a name that this game has.", name=f"{group}.{name}"))
 
     def _ids_in(self, group: str) -> list[str]:
         if group in ("spent", "chosen"):

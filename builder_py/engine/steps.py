@@ -5,11 +5,12 @@ from collections.abc import Callable, Iterable, Sequence
 from ..core import form
 from ..core.expressions.scope import Item
 from ..core.game import Step
+from ..core.language import tr
 from ..core.rules import Rules, id_meant
 from ..core.shape import Json, lookup
 from ..core.sheet import Row, Sheet
-from ..core.words import titled
 from .choices.points import Assign
+from .phrases import title_of
 from .plan import Plan
 from .stage import Stage
 
@@ -22,7 +23,7 @@ def steps_of(plan: Plan, today_of: Callable[[Json, Rules], Stage]) -> tuple[Step
             return list(_widgets(today_of(character, rules), sheet, parts))
 
         page = f"{plan.id}/{spec['page'].strip('/')}/".replace("//", "/") if "page" in spec else ""
-        return Step(key, spec.get("title") or titled(key), fields, page)
+        return Step(key, spec.get("title") or title_of(key), fields, page)
 
     return tuple(step(key, spec) for key, spec in plan.steps.items())
 
@@ -61,7 +62,7 @@ def _part(stage: Stage, sheet: Sheet, part: Json, local: Json) -> Iterable[form.
         yield from array.suggestion(stage.history[0])
     if "add" in part:
         yield form.Append(
-            f"Add {local['it'].name}", (stage.plan.choices[part["add"]].field,), {"entry": local["it"].id}
+            tr("Add {name}", name=local["it"].name), (stage.plan.choices[part["add"]].field,), {"entry": local["it"].id}
         )
     if "python" in part:
         yield from stage.plan.extras.widgets[part["python"]](stage)
@@ -92,9 +93,11 @@ def _level(today: Stage, sheet: Sheet, level: int) -> list[form.Widget]:
     if parts := plan.design["growth"].get("show"):
         return list(_widgets(stage, sheet, parts))
     if level <= 1:
-        return [form.Hint(f"The other steps make your first {plan.word}. Go up to open the choices of the next.")]
+        # Translators: {level} is the game's word for a level, such as “level” or “rank”.
+        hint = tr("The other steps make your first {level}. Go up to open the choices of the next.", level=plan.word)
+        return [form.Hint(hint)]
     widgets = [widget for choice in plan.at_levels for widget in choice.shown(stage)]
-    return widgets or [form.Hint(f"There is nothing to choose at {plan.level_phrase(level)}.")]
+    return widgets or [form.Hint(tr("There is nothing to choose at {level}.", level=plan.level_phrase(level)))]
 
 
 def _copy(stage: Stage, part: Json, local: Json) -> Iterable[form.Copy]:

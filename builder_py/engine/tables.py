@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ..core import dice
 from ..core.expressions.syntax import span
+from ..core.language import tr, tr_n
 from ..core.refusal import Refusal
 from ..core.rules import Rules, find, name_of
 from ..core.shape import Json, Path
@@ -54,10 +55,11 @@ def row_text(row: Json, rules: Rules, catalogs: Sequence[str]) -> str:
     gives = [name_of(rules, " ".join(catalogs), key) for key in row.get("gives", ())]
     tables = [name_of(rules, "tables", key) for key in row.get("then", ())]
     joint = "or" if row.get("choose") else "and"
-    further = [f"a roll on {listed(tables, joint)}"] if tables else []
+    # Translators: The last in a list of what a random table gives: “Rope and a roll on Trinkets”.
+    further = [tr("a roll on {tables}", tables=listed(tables, joint))] if tables else []
     if gives or not tables:
-        return str(row.get("text") or listed([*gives, *further], joint) or "Nothing")
-    return str(row.get("text") or f"Roll on {listed(tables, joint)}")
+        return str(row.get("text") or listed([*gives, *further], joint) or tr("Nothing"))
+    return str(row.get("text") or tr("Roll on {tables}", tables=listed(tables, joint)))
 
 
 def table_faults(key: str, rules: Rules) -> Iterator[tuple[Path, str]]:
@@ -65,9 +67,15 @@ def table_faults(key: str, rules: Rules) -> Iterator[tuple[Path, str]]:
     table = rules["tables"][key]
     for place, row in enumerate(table.get("rows", ())):
         if "roll" in row and not span(row["roll"]):
-            yield ("rows", place, "roll"), f"“{row['roll']}” is not a total or a range, such as 7, 4-14 or 18+."
+            yield (
+                ("rows", place, "roll"),
+                tr("“{text}” is not a total or a range, such as 7, 4-14 or 18+.", text=row["roll"]),
+            )
         if row.get("choose") and len(options_of(row)) < 2:
-            yield ("rows", place, "choose"), "There is nothing to choose between. List more under `gives` or `then`."
+            yield (
+                ("rows", place, "choose"),
+                tr("There is nothing to choose between. List more under `gives` or `then`."),
+            )
     try:
         totals, spans = sorted(dice.totals(dice.parse(dice_of(table)))), _spans(table)
     except Refusal as refusal:
@@ -75,18 +83,26 @@ def table_faults(key: str, rules: Rules) -> Iterator[tuple[Path, str]]:
         return
     covering = {total: sum([low <= total <= high for low, high in spans]) for total in totals}
     if gap := [total for total, rows in covering.items() if not rows]:
-        yield ("rows",), f"The table has a gap: no row covers {_some(gap)} on {dice_of(table)}."
+        yield (
+            ("rows",),
+            tr("The table has a gap: no row covers {totals} on {dice}.", totals=_some(gap), dice=dice_of(table)),
+        )
     if twice := [total for total, rows in covering.items() if rows > 1]:
-        yield ("rows",), f"More than one row covers {_some(twice)}."
+        yield ("rows",), tr("More than one row covers {totals}.", totals=_some(twice))
     for place, (low, high) in enumerate(spans):
         if not any(low <= total <= high for total in totals):
-            yield ("rows", place), f"{dice_of(table)} never reaches this row."
+            yield ("rows", place), tr("{dice} never reaches this row.", dice=dice_of(table))
     if _depth(key, rules, {}) > NESTING_LIMIT:
-        yield ("rows",), f"It leads back to itself (a cycle), or through more than {NESTING_LIMIT} tables."
+        yield (
+            ("rows",),
+            tr("It leads back to itself (a cycle), or through more than {limit} tables.", limit=NESTING_LIMIT),
+        )
 
 
 def _some(totals: list[int]) -> str:
-    return listed([*map(str, totals[:6]), *([f"{len(totals) - 6} more"] if len(totals) > 6 else [])])
+    # Translators: It ends a list that is cut short: “1, 2, 3 and 4 more”.
+    rest = [tr_n("{count} more", "{count} more", len(totals) - 6)] if len(totals) > 6 else []
+    return listed([*map(str, totals[:6]), *rest])
 
 
 def _depth(key: str, rules: Rules, known: dict[str, int], above: int = 0) -> int:

@@ -38,7 +38,7 @@ def _tracker(stage: "Stage", key: str, spec: Json, local: Json, with_events: boo
         start, high = 0, 1
     own_key, name = _identity(stage, key, spec, local)
     refills = spec.get("refill", ()) if with_events and stage.holds(spec, "refill_when", local) else ()
-    events = tuple(filter(None, [stage.text(event, local) for event in refills]))
+    events = tuple(filter(None, [stage.text(event, stage.untranslated(local)) for event in refills]))
     rule = f"trackers/{key}" if "text" in spec else ""
     return Tracker(own_key, name, start, high, events[0] if events else "", 0, kind, labels, events, rule)
 
@@ -56,4 +56,5 @@ def _identity(stage: "Stage", key: str, spec: Json, local: Json) -> tuple[str, s
             if find(stage.rules, "values scores", key)
             else name_of({}, "", key)
         )
-    return stage.text(spec.get("key", ""), local) or own_key, stage.text(spec.get("name", ""), local) or name
+    written_key = stage.text(spec["key"], stage.untranslated(local)) if "key" in spec else ""
+    return written_key or own_key, stage.text(spec.get("name", ""), local) or name

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from ..core.expressions.scope import Miscalculation
 from ..core.formula import own_terms, sources, value_of
+from ..core.language import tr
 from ..core.rules import Rules, id_meant
 from ..core.trying import Trial
 from ..core.value import Term
@@ -21,7 +22,8 @@ def tried(plan: Plan, rules: Rules, key: str, given: Mapping[str, float]) -> Tri
     try:
         terms = own_terms(key, formula, stage, lambda name: int(stage.get(name.replace("-", "_"))))
     except Miscalculation as cause:
-        terms = [Term(0, f"as it has no result ({cause})")]
+        # Translators: It follows the amount 0 in the working of a formula.
+        terms = [Term(0, tr("as it has no result ({cause})", cause=cause))]
     return Trial(inputs, value_of(key, formula, tuple(terms)))
 
 

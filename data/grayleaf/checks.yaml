@@ -248,6 +248,3 @@ definitions:
   exp_uncounted: max(exp_logged - exp_needed(last_level), 0) if not nature.magic and last_level in thresholds.level else 0
   exp_total: exp_logged - exp_uncounted
   unpaid: "[each for each in thresholds if each.level <= level and each.exp > exp_total]"
-  exp_outlook: >-
-    join(" ", "No more while", nature) if stopped
-    else join("", [join(" ", "Level", each.level, "at", each.exp) for each in thresholds if each.level == level + 1])

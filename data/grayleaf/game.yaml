@@ -23,10 +23,6 @@ definitions:
   mortal_cap: it.mortal_cap if known(it.mortal_cap) else mortal_trait_cap
   highest: (unlimited if nature.magic else mortal_cap) if is_trait else 0 if out_of_reach else skill_cap
   usual: mortal_cap + trait_margin * nature.magic if is_trait else usual_skill
-  past_cap: >-
-    join("", "No skill goes above ", limit, ".") if not (is_trait or out_of_reach)
-    else join("", "A ", nature, " has no ", it, ".") if limit == 0
-    else join("", "A ", nature, "’s ", it, " stops at ", limit, ".")
 
 choices:
   description: {step: idea, type: prose, hint: What a stranger would notice}
@@ -78,8 +74,14 @@ choices:
       budget: budget
       too_low: {rule: minimums}
       too_high: &cap
-        says: "{it} is {it.points}. {past_cap}"
-        bars: "{past_cap}"
+        says: >-
+          {it} is {it.points}. {join("", "No skill goes above ", limit, ".") if not (is_trait or out_of_reach)
+          else join("", "A ", nature, " has no ", it, ".") if limit == 0
+          else join("", "A ", nature, "’s ", it, " stops at ", limit, ".")}
+        bars: >-
+          {join("", "No skill goes above ", limit, ".") if not (is_trait or out_of_reach)
+          else join("", "A ", nature, " has no ", it, ".") if limit == 0
+          else join("", "A ", nature, "’s ", it, " stops at ", limit, ".")}
         rule: "{'mortal-caps' if is_trait or out_of_reach else 'skill-limits'}"
   specializations:
     label: Your choices

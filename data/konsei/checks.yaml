@@ -8,15 +8,22 @@ checks:
     rule: attribute-cap
 
   # Class and background.
-  class-tier:
+  class-tier: &tier
     at: creation
-    when: class.tier in ["extended", "majin", "outsider"]
+    code: class-tier
+    when: class.tier == "extended"
     level: note
-    says: >-
-      {class} is {"a Majin" if class.tier == "majin" else "an " + title(class.tier)} class: {"ask the GM’s approval"
-      if class.tier == "extended" else "it needs the GM’s permission"}.
+    says: "{class} is an Extended class: ask the GM’s approval."
     rule: gm-approval
     step: class
+  class-tier-majin:
+    <<: *tier
+    when: class.tier == "majin"
+    says: "{class} is a Majin class: it needs the GM’s permission."
+  class-tier-outsider:
+    <<: *tier
+    when: class.tier == "outsider"
+    says: "{class} is an Outsider class: it needs the GM’s permission."
   class-unconfirmed:
     at: creation
     when: class.unconfirmed and changes_numbers(class)
@@ -126,8 +133,10 @@ checks:
     level: &unless_unconfirmed "{'note' if it.unconfirmed else 'error'}"
     code: "trait-slot:{level}:{slot}:{it.id}"
     says: >-
-      {it} does not fit the {slot_name(slot)} slot of {ordinal(level)} dan: it is a {"class trait of the " + it.class.name
-      if known(it.class) else kind(it) + " trait"}.
+      {it} does not fit the {slot_name(slot)} slot of {ordinal(level)} dan.
+      {"It is a class trait of the " + it.class.name + "." if known(it.class)
+      else "It is a class trait." if kind(it) == "class" else "It is a school trait." if is_school
+      else "It is a route trait." if is_route else "It is a general trait."}
     rule: trait-slots
   trait-early:
     of: *slots
@@ -254,13 +263,17 @@ checks:
     says: "{it} needs both hands, so none is free for a shield."
     bars: It needs both hands, and you carry a shield.
     rule: shield
-  weapon-blank:
-    when: weapon
-    require: weapon.skill.id and weapon.techniques
+  weapon-blank: &weapon_blank
+    code: weapon-blank
+    when: weapon and not weapon.skill.id
     level: note
-    says: "{weapon}: our sources lack its {'techniques' if weapon.skill.id else 'skill'}. You can copy from your book."
+    says: "{weapon}: our sources lack its skill. You can copy from your book."
     rule: missing-data
     step: equipment
+  weapon-techniques:
+    <<: *weapon_blank
+    when: weapon.skill.id and not weapon.techniques
+    says: "{weapon}: our sources lack its techniques. You can copy from your book."
   weapon-grade:
     when: weapon.skill.id and weapon.grade.points
     require: weapon.skill.points >= weapon.grade.points
@@ -294,14 +307,18 @@ checks:
     step: gm
 
   # The Way and the Heart can change in play, so they are checked at the present dan.
-  class-heartless:
+  class-heartless: &heartless
     of: way
     at: now
     code: class-heartless
-    when: class.heartless and (not known(class.first_heart) or level < class.first_heart)
+    when: class.heartless and not known(class.first_heart)
     require: it.heartless
-    says: The {class} has No Heart{" until " + ordinal(class.first_heart) + " dan" if known(class.first_heart) else ""}.
+    says: The {class} has No Heart.
     rule: "{class.rule}"
+  class-heartless-until:
+    <<: *heartless
+    when: class.heartless and known(class.first_heart) and level < class.first_heart
+    says: The {class} has No Heart until {ordinal(class.first_heart)} dan.
   class-heart:
     of: heart
     at: now

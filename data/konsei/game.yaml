@@ -101,8 +101,8 @@ choices:
     group: "{it.group or 'Other'}"
     pips: top_points
     gives: >-
-      {"" if it.points <= 0 else tier(it.points).name + (", no roll" if tier(it.points).automatic
-      else join("", ", checks ", "+" if tier(it.points).check >= 0 else "", tier(it.points).check))}
+      {"" if it.points <= 0 else join(", ", tier(it.points), "no roll" if tier(it.points).automatic
+      else join("", "checks ", "+" if tier(it.points).check >= 0 else "", tier(it.points).check))}
     problems:
       budget: "skill-points:{level}"
       too_low:

@@ -54,10 +54,10 @@ steps:
     title: Way and Heart
     page: heart
     show:
-      - hint: >-
-          What you believe. It can change in play.{" The " + class.name + " leans to " if class.hearts else ""}{class.hearts:or}{"."
-          if class.hearts else ""}
+      - {hint: What you believe. It can change in play., rule: way-and-heart, when: not class.hearts}
+      - hint: What you believe. It can change in play. The {class} leans to {class.hearts:or}.
         rule: way-and-heart
+        when: class.hearts
       - way
       - {of: heart, when: heart.id or not way.heartless}
   details:
@@ -120,7 +120,7 @@ sheet:
     lines: 1
     rows:
       - each: way
-      - {each: heart, tag: "{title(it.side) + ' Heart' if it.side else ''}"}
+      - {each: heart, tag: "{'Bright Heart' if it.side == 'bright' else 'Dark Heart' if it.side == 'dark' else ''}"}
   belongings:
     - each: belongings
       when: it.is_named or it.note or it.entry.text

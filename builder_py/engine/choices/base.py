@@ -9,12 +9,15 @@ from ...core.expressions.kinds import ANY, Kind
 from ...core.expressions.running import run
 from ...core.expressions.scope import Item, Scope
 from ...core.expressions.syntax import names_in
+from ...core.language import tr, tr_n
 from ...core.problem import MORE, Budget
 from ...core.refusal import Refusal
 from ...core.shape import Field, Json, Path
 from ...core.sheet import Row
-from ...core.words import figure, slug, titled
+from ...core.words import figure, slug, spelled_out, titled
 from ..checks import Checks, file
+from ..originals import original
+from ..phrases import is_english, literal, title_of
 
 if TYPE_CHECKING:
     from ..finishing import Draft
@@ -45,11 +48,25 @@ class Choice:
         self.levels = [int(level) for level in listed_levels] if all(map(str.isdecimal, listed_levels)) else None
         self.at_creation = not self.at_levels or 1 in (self.levels or ()) or _holds_at_first(spec["at"])
         self._is_always_offered = not (spec.get("at") or spec.get("when"))
-        named: str = spec.get("step") or (self.title if self.at_creation else "growth")
-        self.step: str = named if named in plan.design.get("steps", ()) else slug(named)
-        self.step_title: str = titled(named) if named.islower() else named
+        self.step, self.step_title = self._step()
         self.on: list[str] = []
         """The catalogs whose entries it gives points."""
+
+    def _step(self) -> tuple[str, str]:
+        """The id of its step, which is the same in every language, and that step's usual title."""
+        if self.spec.get("step"):
+            named, shown = self.original("step"), self.spec["step"]
+        elif self.at_creation:
+            label = self.original("label")
+            named, shown = label if label and "{" not in label else spelled_out(self.id), self.title
+        else:
+            named = shown = "growth"
+        key = named if named in self.plan.design.get("steps", ()) else slug(named)
+        return key, title_of(shown) if named.islower() else shown
+
+    def original(self, field: str) -> str:
+        """A text of its design as it was before any translation, for making ids."""
+        return original(self.plan.design, f"choices.{self.id}.{field}", self.spec.get(field, ""))
 
     def shapes(self) -> Json:
         """Its fields in a character's file."""
@@ -137,7 +154,9 @@ class Choice:
         if self.is_offered(stage):
             self.check(stage, checks)
         elif stage.before and self.is_made(stage):
-            says = f"{self.plan.level_name(stage.level)} gives no {self.noun}. Take that choice back."
+            level = self.plan.level_name(stage.level)
+            # Translators: “Level 3 gives no feat.” {choice} is the game's name for something that a player chooses.
+            says = tr("{level} gives no {choice}. Take that choice back.", level=level, choice=self.noun)
             code, rule = (
                 f"no-slot:{stage.level}:{self.field}",
                 self.plan.design["growth"].get("surplus", self.rule(stage)),
@@ -153,7 +172,9 @@ class Choice:
 
     @property
     def noun(self) -> str:
-        return str(self.spec.get("noun") or (self.title if self.title.isupper() else self.title.lower()))
+        return str(
+            self.spec.get("noun") or (self.title.lower() if is_english() and not self.title.isupper() else self.title)
+        )
 
     def object_to(self, stage: "Stage", kind: str, defaults: Json, local: Json | None = None) -> None:
         """Files one of the choice's own problems, in the game's words if it has any."""
@@ -177,10 +198,21 @@ class Choice:
             else self.id
         )
         if unit == "pick" and not self.on and budget.spent < budget.total:
-            says = f"{budget.name}: choose {budget.total - budget.spent} more."
+            says = tr_n(
+                "{name}: choose {count} more.",
+                "{name}: choose {count} more.",
+                budget.total - budget.spent,
+                name=budget.name,
+            )
             stage.report.todo(code, says, budget.rule, self.step_at(stage))
         elif unit == "pick" and not self.on and budget.spent > budget.total:
-            says = f"{budget.name}: {budget.spent} are chosen, and you may have {budget.total}."
+            says = tr_n(
+                "{name}: {count} is chosen, and you may have {most}.",
+                "{name}: {count} are chosen, and you may have {most}.",
+                budget.spent,
+                name=budget.name,
+                most=budget.total,
+            )
             stage.report.error(f"{code}:{budget.spent - budget.total}", says, budget.rule, self.step_at(stage), MORE)
         else:
             stage.report.balance(code, budget, self.step_at(stage))
@@ -210,7 +242,7 @@ class Choice:
             yield from self.widgets(stage)
         elif stage.before and self.is_made(stage):
             changes = tuple(((*stage.path, field), None) for field in self.shapes() if field in stage.chosen)
-            yield form.Action(f"Take back the {self.noun}", changes)
+            yield form.Action(tr("Take back the {choice}", choice=self.noun), changes)
 
     def widgets(self, stage: "Stage") -> Iterable[form.Widget]:
         raise NotImplementedError
@@ -244,8 +276,3 @@ def _holds_at_first(condition: str) -> bool:
         return names_in(condition) == {"level"} and bool(run(condition, Scope(), {"level": 1}))
     except Refusal:
         return False  # The review of the design reports it.
-
-
-def literal(text: str) -> str:
-    """Text for a template, which is to stay as it is."""
-    return text.replace("{", "{{").replace("}", "}}")

@@ -9,15 +9,17 @@ from ...core.expressions.kinds import TEXT, Kind, list_of
 from ...core.expressions.scope import Item
 from ...core.expressions.syntax import MAGNITUDE_LIMIT
 from ...core.facts import Fact, facts, in_words, phrase
+from ...core.language import tr
 from ...core.problem import Budget
 from ...core.refusal import Refusal
 from ...core.shape import Field, Json
 from ...core.sheet import Row
 from ...core.value import Term
-from ...core.words import listed, titled
+from ...core.words import listed, spelled_out, titled
 from ..checks import Checks
 from ..fields import ref
-from .base import Choice, literal
+from ..phrases import literal
+from .base import Choice
 
 if TYPE_CHECKING:
     from ..finishing import Draft
@@ -81,21 +83,33 @@ class Pick(Choice):
     def apply(self, stage: "Stage") -> None:
         if not self.on:
             return
-        source = f"at {self.plan.level_phrase(stage.level)}" if stage.before else f"from {self.title}"
         if "adds" in self.spec:
-            changes = [(item, self.spec["adds"], source) for item in self.picked(stage)]
+            changes = [(item, self.spec["adds"], self._added(stage)) for item in self.picked(stage)]
         else:
-            changes = self._trades(stage, source)
+            changes = self._trades(stage)
         for item, amount, label in changes:
             stage.add_points(item.catalog, item.id, amount, Term(amount, label, self.rule(stage)))
 
-    def _trades(self, stage: "Stage", source: str) -> list[tuple[Item, int, str]]:
+    def _added(self, stage: "Stage") -> str:
+        if stage.before:
+            # Translators: It follows an amount in a sum: “+ 1 at level 2”.
+            return tr("at {level}", level=self.plan.level_phrase(stage.level))
+        # Translators: It follows an amount in a sum: “+ 1 from Background skills”.
+        return tr("from {choice}", choice=self.title)
+
+    def _swapped(self, stage: "Stage", other: Item) -> str:
+        if stage.before:
+            # Translators: It follows an amount in a sum: “+ 1 swapped with Quick at level 2”.
+            return tr("swapped with {name} at {level}", name=other.name, level=self.plan.level_phrase(stage.level))
+        return tr("swapped with {name} from {choice}", name=other.name, choice=self.title)
+
+    def _trades(self, stage: "Stage") -> list[tuple[Item, int, str]]:
         """What each of the two gains, and why. Nothing changes until both are picked."""
         if len(pair := self.picked(stage)) != 2:
             return []
         one, other = pair
         gap = stage.about(other, "points") - stage.about(one, "points")
-        return [(one, gap, f"swapped with {other.name} {source}"), (other, -gap, f"swapped with {one.name} {source}")]
+        return [(one, gap, self._swapped(stage, other)), (other, -gap, self._swapped(stage, one))]
 
     def held(self, stage: "Stage") -> list[Item]:
         return [] if self.on else self.so_far(stage)
@@ -106,9 +120,12 @@ class Pick(Choice):
     def check(self, stage: "Stage", checks: Checks) -> None:
         if self.many:
             self._check_count(stage)
+        elif not self.keys(stage) and stage.before:
+            level = self.plan.level_name(stage.level)
+            # Translators: “Choose the feat of Level 4.”
+            self.ask_for(stage, tr("Choose the {choice} of {level}.", choice=self.noun, level=level))
         elif not self.keys(stage):
-            when = f" of {self.plan.level_name(stage.level)}" if stage.before else ""
-            self.ask_for(stage, f"Choose {'the' if when else 'your'} {self.noun}{when}.")
+            self.ask_for(stage, tr("Choose your {choice}.", choice=self.noun))
         picked = sorted(self.picked(stage), key=lambda item: item.id)
         for item in picked if not self.plan.design.get("plain") else ():
             if reason := self._unfit(stage, item) or self._repeated(stage, item):
@@ -128,18 +145,20 @@ class Pick(Choice):
         """Why this entry may not be taken here, by the choice's own filters and the entry's prerequisite."""
         if "from" in self.spec and item not in (allowed := stage.members(self.spec["from"])):
             names = listed([each.name if isinstance(each, Item) else str(each) for each in allowed], "or")
-            return f"{item.name} is not on offer. Choose {names}." if names else f"{item.name} is not on offer."
+            if names:
+                return tr("{name} is not on offer. Choose {options}.", name=item.name, options=names)
+            return tr("{name} is not on offer.", name=item.name)
         if not stage.holds(self.spec, "offer", {"it": item, "slot": self.field}):
-            return f"{item.name} is not on offer for {self.noun}."
+            return tr("{name} is not on offer for {choice}.", name=item.name, choice=self.noun)
         if (needs := item.stored("requires")) and not stage.value(needs, {"it": item}, True):
-            return f"{item.name} is open only if {in_words(needs, stage.rules)}."
+            return tr("{name} is open only if {condition}.", name=item.name, condition=in_words(needs, stage.rules))
         return ""
 
     def _repeated(self, stage: "Stage", item: Item) -> str:
         """Points may be added again, and so may an entry whose `repeatable` field says so."""
         if self.on or item.stored("repeatable") or not self._has(stage, item) > 1:
             return ""
-        return f"{item.name} is taken more than once."
+        return tr("{name} is taken more than once.", name=item.name)
 
     def _has(self, stage: "Stage", item: Item) -> int:
         picks = [
@@ -158,7 +177,7 @@ class Pick(Choice):
         checks, is_held = self.plan.checks(stage.rules), item.id in self.keys(stage)
         if not self.plan.design.get("plain"):
             again = not (is_held or self.on or item.stored("repeatable")) and self._has(stage, item)
-            if reason := self._unfit(stage, item) or (f"You already have {item.name}." if again else ""):
+            if reason := self._unfit(stage, item) or (tr("You already have {name}.", name=item.name) if again else ""):
                 return reason
         if "adds" not in self.spec or is_held:
             reason = checks.barred(stage, self, item)
@@ -176,7 +195,7 @@ class Pick(Choice):
             return
         if self.many and (budget := self.budget(stage)).total < MAGNITUDE_LIMIT:
             yield form.Meter(budget)
-            label = f"{label}: choose {budget.total}"
+            label = tr("{label}: choose {number}", label=label, number=budget.total)
         if look == "menu":
             yield form.Input(self.path(stage), label)
         elif look == "short":
@@ -214,15 +233,16 @@ class Pick(Choice):
             None if allowed is None else lambda rule, _: rule in allowed,
             partial(about, partial(self.barred, stage)),
             tuple(each.id if isinstance(each, Item) else each for each in stage.members(spec.get("advise", "[]"))),
-            stage.text(
-                spec.get(
-                    "none",
-                    "None" if not self.many and self.may_stay_open(stage) and not self.plan.design.get("plain") else "",
-                )
-            ),
+            self._none(stage),
             own and {key: value.id if isinstance(value, Item) else value for key, value in own.items() if value != ""},
             partial(about, partial(self._gives, stage)) if "gives" in spec else None,
         )
+
+    def _none(self, stage: "Stage") -> str:
+        """The name of the card that picks nothing, if there is one."""
+        if "none" in self.spec:
+            return stage.text(self.spec["none"])
+        return tr("None") if not self.many and self.may_stay_open(stage) and not self.plan.design.get("plain") else ""
 
     def rows(self, today: "Stage") -> list[Row]:
         return [entry_row(today, item) for item in self.so_far(today)]
@@ -256,7 +276,7 @@ class Pick(Choice):
 def entry_row(today: "Stage", item: Item, tag: str = "") -> Row:
     """An entry on the sheet: its description, then what its card says."""
     details = filter(None, [phrase(item.shape, fact) for fact in card_facts(today, item)])
-    tag = tag or (f"From {item.extra['granted_by']}" if "granted_by" in item.extra else "")
+    tag = tag or (tr("From {name}", name=item.extra["granted_by"]) if "granted_by" in item.extra else "")
     return Row(item.name, " · ".join(details), item.rule, tag, id=item.extra.get("key", item.rule))
 
 
@@ -282,8 +302,9 @@ class Options(Pick):
     def item(self, stage: "Stage", key: str) -> Item:
         if key not in self.spec["options"]:
             return Item()
-        name = self.spec["options"][key].get("name", literal(titled(key)))
-        return Item(key, extra={"name": stage.text(name)})
+        if "name" in (option := self.spec["options"][key]):
+            return Item(key, extra={"name": stage.text(option["name"])})
+        return Item(key, extra={"name": titled(key), "original_name": spelled_out(key)})
 
     def kind(self, vocabulary: "Vocabulary") -> Kind:
         return Kind("entry", fields=(("text", TEXT),), ids=tuple(self.spec["options"]))

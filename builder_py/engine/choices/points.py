@@ -8,12 +8,14 @@ from ...core.changes import put
 from ...core.expressions.kinds import Kind, list_of
 from ...core.expressions.scope import Item
 from ...core.expressions.syntax import MAGNITUDE_LIMIT
+from ...core.language import tr, tr_in
 from ...core.problem import MORE, Budget
 from ...core.shape import SCORE_LIMIT, Field, Json, Path
 from ...core.value import Term
 from ...core.words import figure, listed
 from ..checks import Checks
 from ..fields import ref
+from ..phrases import literal
 from .base import Choice
 
 if TYPE_CHECKING:
@@ -76,10 +78,11 @@ class Points(Choice):
 
     def term(self, stage: "Stage", item: Item, amount: int) -> Term:
         if stage.before:
-            return Term(amount, f"at {self.plan.level_phrase(stage.level)}", self.rule(stage))
+            return Term(amount, tr("at {level}", level=self.plan.level_phrase(stage.level)), self.rule(stage))
         if "term" in self.spec:
             return Term(amount, self.spec["term"], item.rule)
-        return Term(amount, "at creation", self.rule(stage) or item.rule)
+        # Translators: It follows an amount in a sum: “+ 2 at creation”, which is when a character is made.
+        return Term(amount, tr("at creation"), self.rule(stage) or item.rule)
 
     def caption(self, stage: "Stage", item: Item) -> str:
         return stage.text(self.spec["gives"], {"it": item}) if "gives" in self.spec else str(item.stored("text", ""))
@@ -91,7 +94,7 @@ class Points(Choice):
     def scales(self, stage: "Stage", values: Iterable[int]) -> Iterable[form.Scale]:
         advised = stage.members(self.spec.get("advise", "[]"))
         for item in self.entries(stage):
-            tag = "Core" if item in advised else ""
+            tag = tr_in("a score that matters most to a class", "Core") if item in advised else ""
             yield form.Scale(
                 (*self.path(stage), item.id), item.name, tuple(values), self.caption(stage, item), item.rule, tag
             )
@@ -131,25 +134,30 @@ class Assign(Points):
     def budget(self, stage: "Stage") -> Budget:
         (free, extra), total = self.placing(stage), len(self.array(stage))
         # An entry left empty is 0, so the zeros place themselves once the rest are down.
-        return Budget("Values placed", total - len(free) if extra or any(free) else total, total, self.rule(stage))
+        return Budget(tr("Values placed"), total - len(free) if extra or any(free) else total, total, self.rule(stage))
 
     def check(self, stage: "Stage", checks: Checks) -> None:
         free, extra = self.placing(stage)
         stage.budgets[self.id] = self.budget(stage)
         if extra:
             array = self._said(self.array(stage))
-            says = f"The array is {array}, each used once. It has no room for your {self._said(extra)}."
+            # Translators: An array is a fixed set of numbers, which a player shares out among scores.
+            says = tr(
+                "The array is {array}, each used once. It has no room for your {extra}.",
+                array=array,
+                extra=self._said(extra),
+            )
             code = self.spec.get("problems", {}).get("budget", {}).get("code", self.id)
             stage.report.error(f"{code}:{','.join(map(str, extra))}", says, self.rule(stage), self.step_at(stage), MORE)
         elif any(free):
-            self.ask_for(stage, f"{self.title}: place {self._said(free)}.")
+            self.ask_for(stage, tr("{name}: place {numbers}.", name=self.title, numbers=self._said(free)))
         checks.check_chosen(stage, self, self.touched(stage))
 
     def widgets(self, stage: "Stage") -> Iterable[form.Widget]:
         free = self.placing(stage)[0]
         yield form.Meter(self.budget(stage))
         if any(free) and self.is_made(stage):
-            yield form.Hint(f"Still to place: {self._said(free)}.", self.rule(stage))
+            yield form.Hint(tr("Still to place: {numbers}.", numbers=self._said(free)), self.rule(stage))
         yield from self.suggestion(stage)
         yield from self.scales(stage, sorted(set(self.array(stage))))
 
@@ -232,7 +240,7 @@ class Spend(Points):
             else []
         )
         for item, start in starts:
-            terms = [Term(start, "to start", self.rule(stage) or item.rule)] if "start" in self.spec else []
+            terms = [Term(start, tr("to start"), self.rule(stage) or item.rule)] if "start" in self.spec else []
             stage.add_points(item.catalog, item.id, start, *terms)
         for item, number in self._written(stage):
             added = number - stage.points[item.catalog].get(item.id, 0) if self.stores == "totals" else number
@@ -299,9 +307,13 @@ class Spend(Points):
                 self._highest(stage, item),
             )
             if points < low:
-                self.object_to(stage, "too_low", _TOO_LOW, {"it": item.plus(points=points), "limit": low})
+                self.object_to(
+                    stage, "too_low", _too_low(item, points, low), {"it": item.plus(points=points), "limit": low}
+                )
             elif points > high:
-                self.object_to(stage, "too_high", _TOO_HIGH, {"it": item.plus(points=points), "limit": high})
+                self.object_to(
+                    stage, "too_high", _too_high(item, points, high), {"it": item.plus(points=points), "limit": high}
+                )
         checks.check_chosen(stage, self, touched)
 
     def barred(self, stage: "Stage", item: Item) -> str:
@@ -309,8 +321,9 @@ class Spend(Points):
         high = self._highest(stage, item)
         with stage.with_one_more(item, stage.bought.setdefault(self.id, {})):
             if self._reached(stage, item) >= high:
-                wording = _TOO_HIGH | self.spec.get("problems", {}).get("too_high", {})
-                return stage.text(wording["bars"], {"it": item, "limit": high})
+                if "bars" in (wording := self.spec.get("problems", {}).get("too_high", {})):
+                    return stage.text(wording["bars"], {"it": item, "limit": high})
+                return tr("It goes no higher than {limit}.", limit=figure(high))
             return self.plan.checks(stage.rules).barred(stage, self, item, with_today=False)
 
     def _with_one_more(self, stage: "Stage", item: Item) -> Json:
@@ -409,15 +422,11 @@ class Spend(Points):
         return affordable and stage.holds(self.spec, "suits", {"it": item}) and not self.barred(stage, item)
 
 
-_TOO_LOW = {
-    "code": "minimum:{it.id}",
-    "size": "it.points",
-    "worse": "lower",
-    "says": "{it} is {it.points}, and cannot be below {limit}.",
-}
-_TOO_HIGH = {
-    "code": "cap:{it.id}",
-    "size": "it.points",
-    "says": "{it} is {it.points}, and cannot be above {limit}.",
-    "bars": "It goes no higher than {limit}.",
-}
+def _too_low(item: Item, points: int, limit: float) -> Json:
+    says = tr("{name} is {points}, and cannot be below {limit}.", name=item.name, points=points, limit=figure(limit))
+    return {"code": "minimum:{it.id}", "size": "it.points", "worse": "lower", "says": literal(says)}
+
+
+def _too_high(item: Item, points: int, limit: float) -> Json:
+    says = tr("{name} is {points}, and cannot be above {limit}.", name=item.name, points=points, limit=figure(limit))
+    return {"code": "cap:{it.id}", "size": "it.points", "says": literal(says)}

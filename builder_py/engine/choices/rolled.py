@@ -8,15 +8,17 @@ from ...core import dice, form
 from ...core.chance import Chance
 from ...core.changes import put
 from ...core.expressions.kinds import NUMBER, Kind
+from ...core.language import tr, tr_n
 from ...core.numbers import read_number
 from ...core.problem import MORE
 from ...core.refusal import Refusal
 from ...core.shape import FACE, Field, Json
 from ...core.sheet import Row
 from ...core.value import Term, Value
-from ...core.words import counted, listed
+from ...core.words import figure, listed, with_commas
 from ..checks import Checks
 from ..fields import ref
+from ..phrases import detailed, labelled
 from .base import Choice
 
 if TYPE_CHECKING:
@@ -36,9 +38,17 @@ def total_of(notation: str, faces: Sequence[int]) -> int:
     if len(faces) != 1 or parsed.count == 1:
         return dice.replay(parsed, faces).total
     if not parsed.low <= faces[0] <= parsed.high:
-        raise Refusal(f"{parsed.text} gives from {parsed.low} to {parsed.high}, so it cannot give {faces[0]}.")
+        raise Refusal(
+            tr(
+                "{dice} gives from {low} to {high}, so it cannot give {total}.",
+                dice=parsed.text,
+                low=parsed.low,
+                high=parsed.high,
+                total=faces[0],
+            )
+        )
     if _is_skipped(parsed, faces[0]):
-        raise Refusal(f"{parsed.text} cannot give {faces[0]}.")
+        raise Refusal(tr("{dice} cannot give {total}.", dice=parsed.text, total=faces[0]))
     return faces[0]
 
 
@@ -89,11 +99,14 @@ class Thrower(Choice):
         for throw in throws:
             if throw.fault:
                 code = f"dice:{stage.level}:{self.id}:{throw.key}"
-                stage.report.error(code, f"{throw.name}: {throw.fault}", self.rule(stage), self.step_at(stage))
+                stage.report.error(code, labelled(throw.name, throw.fault), self.rule(stage), self.step_at(stage))
         if waiting := [throw.name for throw in throws if not throw.faces]:
             names = self.title if len(waiting) == len(throws) > NAMES_LISTED else listed(dict.fromkeys(waiting))
-            when = f" at {self.plan.level_phrase(stage.level)}" if stage.before else ""
-            self.ask_for(stage, f"Roll for {names}{when}.")
+            if stage.before:
+                level = self.plan.level_phrase(stage.level)
+                self.ask_for(stage, tr("Roll for {names} at {level}.", names=names, level=level))
+            else:
+                self.ask_for(stage, tr("Roll for {names}.", names=names))
 
     def widgets(self, stage: "Stage") -> Iterable[form.Widget]:
         throws = [self.drawn(stage, throw) for throw in self.throws(stage)]
@@ -102,7 +115,7 @@ class Thrower(Choice):
     def act(self, stage: "Stage", edit: Json) -> Json:
         throws = {throw.key: throw for throw in self.throws(stage)}
         if edit.get("key", next(iter(throws), None)) not in throws:
-            raise Refusal("That roll is no longer here, so nothing was changed.")
+            raise Refusal(tr("That roll is no longer here, so nothing was changed."))
         if edit["act"] == "faces":
             words = re.findall(r"[^\s,;+]+", edit["value"])
             faces = [int(read_number(word, -(10**6), 10**6)) for word in words]
@@ -191,22 +204,32 @@ class Roll(Thrower):
         drawn = super().drawn(stage, throw)
         for key, source in self.takers(stage).items() if self.on and drawn.result else ():
             if key != source == throw.key:
-                return drawn._replace(result=f"{drawn.result}, to {stage.entry(self.on[0], key).name}")
+                # Translators: A roll's total, and the score that it was moved to: “14, to Strength”.
+                result = tr("{total}, to {name}", total=drawn.result, name=stage.entry(self.on[0], key).name)
+                return drawn._replace(result=result)
         return drawn
 
     def apply(self, stage: "Stage") -> None:
         throws = {throw.key: throw for throw in self.throws(stage)} if self.on else {}
         for key, source in self.takers(stage).items() if self.on else ():
             if (total := throws[source].total) is not None:
-                label = self.spec.get("term") or f"rolled on {_shown(throws[source])}"
-                label += f", swapped from {throws[source].name}" if source != key else ""
+                label = self.spec.get("term") or _rolled_on(throws[source])
+                if source != key:
+                    # Translators: It follows an amount in a sum: “14 rolled on 3d6, swapped from Strength”.
+                    label = with_commas([label, tr("swapped from {name}", name=throws[source].name)])
                 stage.bought.setdefault(self.id, {})[throws[key].rule] = total
                 stage.add_points(self.on[0], key, total, Term(total, label, self.rule(stage) or throws[key].rule))
 
     def check(self, stage: "Stage", checks: Checks) -> None:
         super().check(stage, checks)
         if self.on and (made := _swaps(self.takers(stage))) > (allowed := stage.number(self.spec.get("swaps", 0))):
-            says = f"{self.title}: that takes {counted(made, 'swap')}, and you have {allowed}."
+            says = tr_n(
+                "{name}: that takes {count} swap, and you have {most}.",
+                "{name}: that takes {count} swaps, and you have {most}.",
+                made,
+                name=self.title,
+                most=figure(allowed),
+            )
             stage.report.error(f"swaps:{self.id}:{made}", says, self.rule(stage), self.step_at(stage), MORE)
         if self.is_made(stage):
             checks.check_chosen(stage, self, self.so_far(stage) if self.on else [self.value_in(stage)])
@@ -219,11 +242,13 @@ class Roll(Thrower):
         if self.on and is_rolled and (allowed or self.order in stage.chosen):
             takers = self.takers(stage)
             label = (
-                f"You may make {counted(allowed, 'swap')}"
+                tr_n("You may make {count} swap", "You may make {count} swaps", allowed)
                 if allowed < len(throws) - 1
-                else "Arrange the rolls as you like"
+                else tr("Arrange the rolls as you like")
             )
-            rolls = tuple((throw.key, f"{throw.total} ({throw.name}’s roll)") for throw in throws)
+            rolls = tuple(
+                (throw.key, tr("{total} ({name}’s roll)", total=throw.total, name=throw.name)) for throw in throws
+            )
             yield form.Swap(self.id, stage.level, label, tuple((t.key, t.name, takers[t.key]) for t in throws), rolls)
 
     def act(self, stage: "Stage", edit: Json) -> Json:
@@ -242,17 +267,16 @@ class Roll(Thrower):
             each for each in today.history if not self.on and self.is_made(each) and (each.before or self.at_creation)
         ]
         throws = [self.throws(each)[0] for each in made]
-        return [
-            Row(t.name, "", t.rule, value=Value(t.name, (Term(t.total or 0, f"rolled on {_shown(t)}"),)))
-            for t in throws
-        ]
+        return [Row(t.name, "", t.rule, value=Value(t.name, (Term(t.total or 0, _rolled_on(t)),))) for t in throws]
 
     def gains(self, stage: "Stage") -> list[str]:
         return [f"{throw.name} {throw.total}" for throw in self.throws(stage) if throw.total is not None]
 
 
-def _shown(throw: Thrown) -> str:
-    return f"{throw.dice} ({', '.join(map(str, throw.faces))})" if len(throw.faces) > 1 else throw.dice
+def _rolled_on(throw: Thrown) -> str:
+    shown = detailed(throw.dice, with_commas(map(str, throw.faces))) if len(throw.faces) > 1 else throw.dice
+    # Translators: It follows an amount in a sum: “14 rolled on 3d6 (6, 5, 3)”.
+    return tr("rolled on {dice}", dice=shown)
 
 
 def _swaps(takers: dict[str, str]) -> int:

@@ -9,6 +9,7 @@ from ...core.changes import put
 from ...core.expressions.kinds import NUMBER, TEXT, Kind, list_of
 from ...core.expressions.scope import Item
 from ...core.ids import new_row_id
+from ...core.language import tr
 from ...core.refusal import Refusal
 from ...core.rules import name_of
 from ...core.shape import Json
@@ -85,14 +86,16 @@ class Tables(Thrower):
     def drawn(self, stage: "Stage", throw: Thrown) -> form.Throw:
         options, result = self._options(stage, throw), self._result(stage, throw)
         if options and throw in self._undecided(stage):
-            result = self._row(stage, throw).get("text") or "Choose one"
+            result = self._row(stage, throw).get("text") or tr("Choose one")
         plain, taken = super().drawn(stage, throw), self._taken(stage, throw)
         return plain._replace(result=result, options=tuple(options.items()), taken=taken, follows="/" in throw.key)
 
     def check(self, stage: "Stage", checks: Checks) -> None:
         super().check(stage, checks)
         for throw in self._undecided(stage):
-            says = f"{throw.name}: choose {listed(self._options(stage, throw).values(), 'or')}."
+            says = tr(
+                "{name}: choose {options}.", name=throw.name, options=listed(self._options(stage, throw).values(), "or")
+            )
             stage.report.todo(f"take:{stage.level}:{self.id}:{throw.key}", says, throw.rule, self.step_at(stage))
 
     def value_in(self, stage: "Stage") -> Any:
@@ -129,7 +132,7 @@ class Tables(Thrower):
             return super().act(stage, edit)
         throw = next((throw for throw in self.throws(stage) if throw.key == edit["key"]), None)
         if not throw or edit["option"] not in self._options(stage, throw):
-            raise Refusal("That roll no longer offers this, so nothing was changed.")
+            raise Refusal(tr("That roll no longer offers this, so nothing was changed."))
         if edit["option"] == self._taken(stage, throw):
             return stage.character
         return self._with(stage, throw.key, list(throw.faces), edit["option"], edit["seed"])

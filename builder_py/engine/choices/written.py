@@ -10,14 +10,16 @@ from ...core.expressions.kinds import NUMBER, TEXT, Kind, list_of
 from ...core.expressions.scope import Item
 from ...core.facts import worded
 from ...core.ids import filled_rows
+from ...core.language import tr, tr_n, translatable
 from ...core.problem import MORE
 from ...core.records import Listed
 from ...core.rules import overlay
 from ...core.shape import Field, Json, Node, node
 from ...core.sheet import Row
-from ...core.words import counted, slug
+from ...core.words import figure, slug
 from ..checks import Checks
 from ..fields import record, ref
+from ..phrases import literal
 from .base import Choice
 from .pick import entry_row
 
@@ -56,7 +58,7 @@ class Written(Choice):
 
     def check(self, stage: "Stage", checks: Checks) -> None:
         if "optional" in self.spec and not self.is_made(stage):
-            self.ask_for(stage, f"Fill in your {self.noun}.")
+            self.ask_for(stage, tr("Fill in your {choice}.", choice=self.noun))
 
     def widgets(self, stage: "Stage") -> Iterable[form.Widget]:
         default = stage.value(self.spec["default"]) if "default" in self.spec else None
@@ -120,13 +122,13 @@ class Rows(Choice):
                 for name, spec in self.plan.catalogs.get(catalog, {}).get("fields", {}).items()
                 if name not in own
             }
-            entry = Annotated[ref(self.catalogs), Field("From the catalog")]  # type: ignore[valid-type]
+            entry = Annotated[ref(self.catalogs), Field(translatable("From the catalog"))]  # type: ignore[valid-type]
             fields = {"entry": entry, "name": str} | fields | types.fields(inherited)
         if not own or (self.catalogs and "entry" not in own):
             fields = {
                 **fields,
                 "name": str,
-                "text": fields.get("text", Annotated[str, Field("Description", card=True)]),
+                "text": fields.get("text", Annotated[str, Field(translatable("Description"), card=True)]),
             }
         if not any(node(each).kind == "text" and not node(each).field.ref for each in fields.values()):
             fields = {"name": str} | fields  # Numbers alone do not say what a row is.
@@ -135,7 +137,7 @@ class Rows(Choice):
         if self.id in self.plan.money.get("buys", ()):
             fields["given"] = Annotated[bool, Field(hidden=True)]
         row = record(self.id, fields, Listed)
-        return Annotated[list[row], Field(self.title, show=self.spec.get("noun", "row"))]  # type: ignore[valid-type]
+        return Annotated[list[row], Field(self.title, show=self.spec.get("noun", translatable("row")))]  # type: ignore[valid-type]
 
     def value_in(self, stage: "Stage") -> Any:
         if not stage.before and not self.is_offered(stage):
@@ -143,12 +145,14 @@ class Rows(Choice):
         found, seen = [], Counter[str]()
         for place, (key, row) in enumerate(filled_rows(stage.chosen.get(self.field, ())).items(), 1):
             entry = stage.entry(self.catalogs, row.get("entry", ""))
-            name = row.get("name") or entry.name or f"Unnamed {self.spec.get('noun', 'row')}"
+            name = row.get("name") or entry.name or self._unnamed()
+            original_name = row.get("name") or stage.original_name(entry) or f"Unnamed {self.original('noun') or 'row'}"
             # A row without an id is known by its name, and by which of that name it is.
-            seen[named := f"{self.field}:{slug(name)}"] += 1
+            seen[named := f"{self.field}:{slug(original_name)}"] += 1
             named += f":{seen[named]}"
             extra = {
                 "name": name,
+                "original_name": original_name,
                 "key": f"{self.field}:{key}" if row.get("id") else named,
                 "named": named,
                 "place": place,
@@ -157,6 +161,10 @@ class Rows(Choice):
             known = {field: held for field, held in row.items() if field in self.shape.fields}
             found.append(Item(key, entry.rule, overlay(entry.data, known), self.shape, extra))
         return found
+
+    def _unnamed(self) -> str:
+        # Translators: {noun} is the game's word for one row of a list, such as “weapon”.
+        return tr("Unnamed {noun}", noun=self.spec["noun"]) if "noun" in self.spec else tr("Unnamed row")
 
     def kind(self, vocabulary: "Vocabulary") -> Kind:
         entry = vocabulary.entry(self.catalogs)
@@ -187,12 +195,14 @@ class Rows(Choice):
     def _check_length(self, stage: "Stage", code: str) -> None:
         if not {"min", "max"} & self.spec.keys():
             return
-        held, noun = len(self.here(stage)), self.spec.get("noun", "row")
+        held = len(self.here(stage))
         if held < (least := stage.number(self.spec.get("min", 0))):
-            says = f"{self.title}: add {counted(least - held, noun)}."
-            self.object_to(stage, "todo", {"level": "todo", "code": code, "says": says})
+            says = tr_n("{name}: add {count} more.", "{name}: add {count} more.", least - held, name=self.title)
+            self.object_to(stage, "todo", {"level": "todo", "code": code, "says": literal(says)})
         elif "max" in self.spec and held > (most := stage.number(self.spec["max"])):
-            says = f"{self.title}: you have {counted(held, noun)}, and may have {most}."
+            says = tr(
+                "{name}: you have {number}, and may have {most}.", name=self.title, number=held, most=figure(most)
+            )
             stage.report.error(f"{code}:{held - most}", says, self.rule(stage), self.step_at(stage), MORE)
 
     def widgets(self, stage: "Stage") -> Iterable[form.Widget]:

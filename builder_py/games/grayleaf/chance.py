@@ -5,6 +5,7 @@ from copy import deepcopy
 
 from ...core.chance import Chance
 from ...core.expressions.scope import Item
+from ...core.language import tr
 from ...core.records import AMOUNT_LIMIT
 from ...core.shape import Json
 from ...engine.stage import Stage
@@ -63,7 +64,7 @@ def conclude(stage: Stage, chance: Chance) -> Json:
         _choose_shape(stage, made, chance)
     _specialize(stage, made, chance)
     if (short := exp_needed(stage, stage.level) - stage.get("exp_logged")) > 0 and exp_needed(stage, stage.level):
-        award = {"amount": min(short, AMOUNT_LIMIT), "reason": "The story so far", "assumed": True}
+        award = {"amount": min(short, AMOUNT_LIMIT), "reason": tr("The story so far"), "assumed": True}
         made.setdefault("exp", []).append(award)
     return made
 
@@ -94,4 +95,6 @@ def _specialize(stage: Stage, made: Json, chance: Chance) -> None:
         if not row.get("name", "").strip():
             taken = [each.get("name") for each in rows]
             names = [name for name in skill.stored("examples", ()) if name.strip() and name not in taken]
-            row["name"] = chance.pick(names or [f"{skill.name} {earned['rung']} technique"])
+            row["name"] = chance.pick(
+                names or [tr("{skill} {level} technique", skill=skill.name, level=earned["rung"])]
+            )

@@ -3,11 +3,13 @@
 from ...core.expressions.scope import Item
 from ...core.facts import facts, worded
 from ...core.game import Renamed
+from ...core.language import tr
 from ...core.money import cost_of
 from ...core.shape import Json, lookup
 from ...core.sheet import Row
 from ...core.value import Term, Value
-from ...core.words import figure, listed
+from ...core.words import listed
+from ...engine.checks import size_in_code
 from ...engine.stage import Stage
 from .pools import skill_rows
 
@@ -21,10 +23,10 @@ def row(stage: Stage, thing: Item, is_weapon: bool = False) -> Row:
     if not is_weapon:
         return made
     if not (skill := stage.remembered(skill_rows, skill_rows).get(thing.stored("skill", ""))):
-        return made._replace(unrolled="It names no skill, so it has no dice pool. Choose its skill under Gear.")
+        return made._replace(unrolled=tr("It names no skill, so it has no dice pool. Choose its skill under Gear."))
     made = made._replace(tag=skill.name, value=skill.value)
     if not skill.check:
-        return made._replace(unrolled=f"It needs {skill.name}, which is out of this character’s reach.")
+        return made._replace(unrolled=tr("It needs {skill}, which is out of this character’s reach.", skill=skill.name))
     return made._replace(check=skill.check._replace(spends=made.id) if thing.stored("mag") else skill.check)
 
 
@@ -50,11 +52,23 @@ def exp_needed(stage: Stage, level: int) -> int:
     return int(max([row.data["exp"] for row in stage.get("thresholds") if row.data["level"] <= level], default=0))
 
 
+def _outlook(stage: Stage) -> str:
+    """What the next level takes."""
+    if stage.get("stopped"):
+        # Translators: A character earns no more EXP in this State: “No more while Mortal”.
+        return tr("No more while {state}", state=stage.get("nature").name)
+    needed = {row.data["level"]: row.data["exp"] for row in stage.get("thresholds")}
+    level = stage.level + 1
+    # Translators: The EXP that the next level takes: “Level 3 at 200”.
+    return tr("Level {level} at {exp}", level=level, exp=needed[level]) if level in needed else ""
+
+
 def exp_total(stage: Stage) -> list[Row]:
-    nature, terms = stage.get("nature").name, [Term(stage.get("exp_logged"), "in the log", "rules/exp")]
+    # Translators: It follows an amount of EXP in a sum: “120 in the log”.
+    nature, terms = stage.get("nature").name, [Term(stage.get("exp_logged"), tr("in the log"), "rules/exp")]
     if extra := stage.get("exp_uncounted"):
-        terms.append(Term(-extra, f"past a {nature}’s limit", "rules/mortal-exp"))
-    total = Row("EXP", stage.get("exp_outlook"), "rules/exp", value=Value("EXP", tuple(terms), "rules/exp"))
+        terms.append(Term(-extra, tr("past a {state}’s limit", state=nature), "rules/mortal-exp"))
+    total = Row(tr("EXP"), _outlook(stage), "rules/exp", value=Value(tr("EXP"), tuple(terms), "rules/exp"))
     return [total] if stage.get("exp") or stage.get("thresholds") else []
 
 
@@ -68,5 +82,5 @@ def renamed(stage: Stage) -> Renamed:
             codes[waiver["problem"]] = f"gate:{keys[key]}:{size}"
     if (moved := sum([lookup(stage.character, ("play", "trackers", purse), 0) for purse in stage.plan.purses])) < 0:
         short = round(cost_of(stage.numbers.purchases()) - stage.number("wallet + account"), 2)
-        codes[f"overspent:{figure(short)}"] = f"overspent:{figure(round(short - moved, 2))}"
+        codes[f"overspent:{size_in_code(short)}"] = f"overspent:{size_in_code(round(short - moved, 2))}"
     return Renamed(keys, codes)

@@ -6,11 +6,13 @@ from collections.abc import Iterator
 from ...core.expressions.scope import Item
 from ...core.form import Append, Heading, Hint, Widget
 from ...core.formula import Effects, derive, sources
+from ...core.language import tr, tr_n
 from ...core.rules import name_of
 from ...core.shape import lookup
 from ...core.sheet import Bonus, Check, Row
 from ...core.value import Term, Value
-from ...core.words import counted
+from ...core.words import figure, with_commas
+from ...engine.phrases import detailed, labelled
 from ...engine.rolls import rolls_of
 from ...engine.stage import Stage
 
@@ -18,7 +20,10 @@ from ...engine.stage import Stage
 def _benefit(source: Item) -> str:
     """`+4d6, SDM -1`."""
     dice, sdm = source.stored("dice", 0), source.stored("sdm", 0)
-    return ", ".join([text for amount, text in ((dice, f"+{dice}d6"), (sdm, f"SDM {sdm:+}")) if amount])
+    # Translators: SDM is Grayleaf's abbreviation for a modifier to a roll's difficulty.
+    return with_commas(
+        [text for amount, text in ((dice, f"+{dice}d6"), (sdm, tr("SDM {amount}", amount=figure(sdm, True)))) if amount]
+    )
 
 
 def _aid(row: Item, name: str, tag: str, gives: Item, rule: str) -> Item:
@@ -30,8 +35,8 @@ def _aid(row: Item, name: str, tag: str, gives: Item, rule: str) -> Item:
 
 def keystones(stage: Stage) -> list[Item]:
     rows = stage.get("keystones") if stage.notes["nature"].stored("magic") else []
-    named = [(row, row.stored("name") or f"Keystone {row.extra['place']}") for row in rows]
-    return [_aid(row, name, "Keystone", row, "rules/keystone") for row, name in named]
+    named = [(row, row.stored("name") or tr("Keystone {number}", number=row.extra["place"])) for row in rows]
+    return [_aid(row, name, tr("Keystone"), row, "rules/keystone") for row, name in named]
 
 
 def earned(stage: Stage) -> list[Item]:
@@ -59,7 +64,7 @@ def specialized(stage: Stage) -> list[Item]:
 def effortless(stage: Stage) -> Iterator[Item]:
     """What the highest rung reached grants, in each skill whose figures the table has copied in."""
     for skill in [each for each in stage.get("skills") if "effortless" in each.data]:
-        points, name = stage.field(skill, "points"), f"Effortless {skill.name}"
+        points, name = stage.field(skill, "points"), tr("Effortless {skill}", skill=skill.name)
         reached = [rung for rung in skill.data["effortless"] if rung.get("count") and rung.get("level", 0) <= points]
         if best := max(reached, key=lambda rung: rung.get("level", 0), default=None):
             yield skill.plus(name=name, skill=skill, count=best["count"], per=best.get("per", "fight"))
@@ -89,13 +94,16 @@ def skill_rows(stage: Stage) -> dict[str, Row]:
         level, trait = stage.points["skills"].get(skill.id, 0), skill.stored("trait", "")
         own, trait = Term(level, skill.name, skill.rule), trait if trait in traits else ""
         first = (Term(traits[trait].value, traits[trait].name, traits[trait].rule),) if trait else ()
-        pool = Value(skill.name, (*first, own), "rules/dice-pools", "d6" if trait else "d6 + Trait")
+        pool = Value(skill.name, (*first, own), "rules/dice-pools", "d6" if trait else tr("d6 + Trait"))
         helps = [(aid.extra, aid.rule) for aid in aids[skill.id]]
-        bonuses = [Bonus(x["key"], x["dice"], f"{x['name']} ({x['tag']})", rule) for x, rule in helps if x["dice"]]
-        notes = [skill.stored("rolls", ""), *[f"{x['name']}: SDM {x['sdm']:+}." for x, _ in helps if x["sdm"]]]
+        bonuses = [Bonus(x["key"], x["dice"], detailed(x["name"], x["tag"]), rule) for x, rule in helps if x["dice"]]
+        notes = [
+            skill.stored("rolls", ""),
+            *[tr("{name}: SDM {amount}.", name=x["name"], amount=figure(x["sdm"], True)) for x, _ in helps if x["sdm"]],
+        ]
         check = Check(trait, (own,), tuple(bonuses), " ".join(filter(None, notes)), dice=dice)
         if level == 0 and ((skill.stored("magical") and not magic) or not stage.get("skill_cap")):
-            rows[skill.id] = Row(skill.name, "", skill.rule, "Out of reach", faint=True)
+            rows[skill.id] = Row(skill.name, "", skill.rule, tr("Out of reach"), faint=True)
         else:
             rows[skill.id] = Row(skill.name, "", skill.rule, rungs.get(level, ""), pool, max(0, level), check)
     return rows
@@ -105,8 +113,11 @@ def effortless_rows(stage: Stage) -> Iterator[Row]:
     for action in stage.get("effortless_actions"):
         level = Term(stage.field(action, "points"), action.extra["skill"].name, action.rule)
         tracker, dice = f"effortless:{action.id}", rolls_of(stage).kind("pool")
-        check = Check("", (level,), note="Declared beforehand", automatic=True, spends=tracker, dice=dice)
-        detail = f"{counted(action.extra['count'], 'action')} a {action.extra['per']}"
+        check = Check("", (level,), note=tr("Declared beforehand"), automatic=True, spends=tracker, dice=dice)
+        if action.extra["per"] == "day":
+            detail = tr_n("{count} action a day", "{count} actions a day", action.extra["count"])
+        else:
+            detail = tr_n("{count} action a fight", "{count} actions a fight", action.extra["count"])
         yield Row(action.name, detail, "rules/effortless-action", check=check, id=tracker)
 
 
@@ -115,11 +126,11 @@ def specialization_forms(stage: Stage) -> Iterator[Widget]:
     today, level = stage.today, 1 if stage.is_now else stage.level
     due = [each.extra for each in today.get("earned") if each.extra["level"] == level]
     if due or (level == 1 and "specializations" in stage.character):
-        yield Heading("Specializations", "rules/specialization")
+        yield Heading(tr("Specializations"), "rules/specialization")
         for kind in stage.entries("specializations"):
-            yield Hint(f"{kind.name} ({_benefit(kind)}): {kind.stored('text', '')}", kind.rule)
+            yield Hint(labelled(detailed(kind.name, _benefit(kind)), kind.stored("text", "")), kind.rule)
         for skill in dict.fromkeys(each["skill"] for each in due if not each["row"]):
-            yield Append(f"Specialize in {skill.name}", ("specializations",), {"skill": skill.id})
+            yield Append(tr("Specialize in {skill}", skill=skill.name), ("specializations",), {"skill": skill.id})
         yield from stage.plan.choices["specializations"].widgets(stage.history[0])
 
 
@@ -133,7 +144,8 @@ def captions(stage: Stage) -> dict[str, str]:
     words = {trait.rule: sets.get(trait.id) or [trait.stored("text", "")] for trait in stage.entries("scores")}
     for skill in stage.entries("skills"):
         trait = name_of(stage.rules, "scores", skill.stored("trait", ""))
-        words[skill.rule] = [rungs.get(levels.get(skill.id, 0), ""), f"with {trait}" if trait else ""]
+        # Translators: The Trait that a skill is rolled with: “with Dexterity”.
+        words[skill.rule] = [rungs.get(levels.get(skill.id, 0), ""), tr("with {trait}", trait=trait) if trait else ""]
     return {rule: " · ".join(filter(None, parts)) for rule, parts in words.items()}
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from ...core.expressions.scope import Item
+from ...core.language import tr
 from ...core.value import Term
 from ...engine.stage import Stage
 
@@ -28,7 +29,9 @@ def _change(stage: Stage, key: str, level: int) -> None:
     for skill in stage.entries("skills") if new.stored("magic") and not old.stored("magic") else ():
         lowest, points = skill.stored("minimum", 0), stage.field(skill, "points")
         if skill.stored("magical") and lowest and points < lowest:
-            stage.add_points("skills", skill.id, lowest - points, Term(lowest - points, f"as {new.name}", new.rule))
+            # Translators: It follows an amount in a sum, and names the State that gave it: “+ 1 as Unbound”.
+            term = Term(lowest - points, tr("as {state}", state=new.name), new.rule)
+            stage.add_points("skills", skill.id, lowest - points, term)
             granted[skill.name] = lowest
     change = new.plus(level=level, had_magic=old.stored("magic", False), granted=granted)
     stage.notes = {"nature": new, "changes": [*stage.notes["changes"], change]}
@@ -56,6 +59,6 @@ def timeline(stage: Stage) -> Iterator[str]:
         yield from (stage.notes["nature"].name, *[f"{name} {points}" for name, points in standing.items()])
         standing = {}
     for change in [each for each in stage.today.notes["changes"] if each.extra["level"] == stage.level]:
-        yield change.stored("arrival") or f"Became {change.name}"
+        yield change.stored("arrival") or tr("Became {state}", state=change.name)
         standing = change.extra["granted"] | standing
     yield from (f"{name} {points}" for name, points in standing.items())

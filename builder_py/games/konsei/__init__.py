@@ -1,6 +1,7 @@
 """What Konsei Reiyotan, by Shellman, needs besides its YAML: skill tiers, schools and routes, and its book's tables."""
 
 from ...core.form import Show
+from ...core.language import tr
 from ...engine.extras import Extras, by_name
 from . import layout, skills, tables, traits
 
@@ -20,7 +21,7 @@ EXTRAS = Extras(
     functions={
         **by_name(skills.tier, traits.kind, traits.is_known, traits.is_of_class, traits.fits, traits.earlier),
         **by_name(traits.route_of, layout.effect, layout.along_route, layout.numbers_of),
-        "slot_name": lambda stage, slot: traits.SLOTS[slot],
+        "slot_name": lambda stage, slot: tr(traits.SLOTS[slot]),
         "changes_numbers": lambda stage, entry: bool(entry.stored("effects")),
     },
     rows={

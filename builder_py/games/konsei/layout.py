@@ -1,15 +1,16 @@
 """Skills, traits and techniques on the sheet and in the builder."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
 from ...core.expressions.scope import Item
 from ...core.facts import facts, worded
 from ...core.form import Copy, Heading, Show, Widget
+from ...core.language import remembered, tr, translatable
 from ...core.shape import Json, lookup, node
 from ...core.sheet import Bonus, Check, Row, Thrower
 from ...core.value import Term, Value
-from ...core.words import figure, titled
+from ...core.words import figure, titled, with_commas
+from ...engine.phrases import detailed, labelled
 from ...engine.rolls import rolls_of
 from ...engine.sections import spending
 from ...engine.stage import Stage
@@ -19,6 +20,16 @@ from .traits import ROUTE_STAGES, is_known, maneuvers, route_of, traits_of
 Tier = tuple[str, str, int, bool]
 Aids = tuple[Bonus, ...]
 _SQUAD_NUMBERS = ("headcount", "weapon", "wounds", "defense", "domination")
+_ORIGINS = {
+    "class": translatable("Class"),
+    "background": translatable("Background"),
+    # Translators: The kind of trait that any class may take.
+    "general": translatable("General"),
+    # Translators: A school of martial arts.
+    "school": translatable("School"),
+    "renown-title": translatable("Renown Title"),
+    "maneuver": translatable("Maneuver"),
+}
 
 
 def effect(stage: Stage, feature: Item) -> str:
@@ -26,12 +37,12 @@ def effect(stage: Stage, feature: Item) -> str:
     parts = [key for key in ("effects", "bonuses") if feature.stored(key)]
     lines = "\n".join([worded(feature.shape.fields[key], feature.data[key], stage.rules) for key in parts])
     sums = lines and f"{lines[0].upper()}{lines[1:]}.".replace("\n", "; ")
-    return f"{feature.data.get('text', '')} {sums}".strip() or "See your book."
+    return f"{feature.data.get('text', '')} {sums}".strip() or tr("See your book.")
 
 
 def _cost(feature: Item) -> list[str]:
     tag = [titled(feature.data["tag"])] if "tag" in feature.data else []
-    return [*tag, f"{feature.data['energy']} Energy"] if "energy" in feature.data else tag
+    return [*tag, tr("{amount} Energy", amount=feature.data["energy"])] if "energy" in feature.data else tag
 
 
 def _tier(stage: Stage, points: int) -> Tier:
@@ -42,8 +53,10 @@ def _tier(stage: Stage, points: int) -> Tier:
 def _check(score: str, skill: str, reached: Tier, bonuses: Aids, dice: Thrower) -> Check:
     rule, name, amount, automatic = reached
     if automatic:
-        return Check(score, note=f"{skill} ({name}) needs no roll.", automatic=True, dice=dice)
-    return Check(score, (Term(amount, f"{skill} ({name})", rule),), bonuses, dice=dice)
+        return Check(
+            score, note=tr("{skill} ({tier}) needs no roll.", skill=skill, tier=name), automatic=True, dice=dice
+        )
+    return Check(score, (Term(amount, detailed(skill, name), rule),), bonuses, dice=dice)
 
 
 def skill_rows(stage: Stage) -> Iterator[Row]:
@@ -56,13 +69,13 @@ def skill_rows(stage: Stage) -> Iterator[Row]:
         best = max([each for each in usual if each in scores], key=scores.__getitem__, default="")
         held, lines = points.get(key, 0), []
         for move in maneuvers(stage, key) if held else ():
-            cost = ", ".join(_cost(move))
-            lines.append(f"{move.name}{f' ({cost})' if cost else ''}: {effect(stage, move)}")
+            cost = with_commas(_cost(move))
+            lines.append(labelled(detailed(move.name, cost) if cost else move.name, effect(stage, move)))
         name, detail = skill.get("name") or titled(key), "\n".join(lines)
         yield _skill(key, name, held, tiers[held], best, rolls.on(key), detail, dice)
 
 
-@lru_cache(maxsize=256)
+@remembered(256)
 def _skill(key: str, name: str, points: int, reached: Tier, score: str, aids: Aids, detail: str, dice: Thrower) -> Row:
     """Cached, because nearly all of the rows are the same from one edit to the next."""
     check = _check(score, name, reached, aids, dice)
@@ -71,10 +84,10 @@ def _skill(key: str, name: str, points: int, reached: Tier, score: str, aids: Ai
 
 
 def _trait_row(stage: Stage, held: Item) -> Row:
-    origin, dan = held.extra["origin"], held.extra["dan"]
-    doubt = f"Unconfirmed: {held.data['unconfirmed']}." if "unconfirmed" in held.data else None
+    origin, dan = tr(_ORIGINS[held.extra["origin"]]), held.extra["dan"]
+    doubt = tr("Unconfirmed: {doubt}.", doubt=held.data["unconfirmed"]) if "unconfirmed" in held.data else None
     detail = " ".join(part for part in (effect(stage, held), held.data.get("restriction"), doubt) if part is not None)
-    tags = [origin if dan == 1 else f"{origin}, {stage.plan.level_name(dan)}", *_cost(held)]
+    tags = [origin if dan == 1 else with_commas([origin, stage.plan.level_name(dan)]), *_cost(held)]
     return Row(held.name, detail, held.rule, " · ".join(tags))
 
 
@@ -82,7 +95,7 @@ def trait_rows(stage: Stage) -> Iterator[Row]:
     yield from (_trait_row(stage, held) for held in traits_of(stage))
     for each in stage.members("class.maneuvers"):
         move = Item("", stage.get("class").rule, each.data, each.shape)
-        yield _trait_row(stage, move.plus(origin="Maneuver", dan=1, name=each.data.get("name", "Maneuver")))
+        yield _trait_row(stage, move.plus(origin="maneuver", dan=1, name=each.data.get("name", tr("Maneuver"))))
 
 
 def feature_rows(stage: Stage) -> Iterator[Row]:
@@ -92,7 +105,7 @@ def feature_rows(stage: Stage) -> Iterator[Row]:
     for each in features:
         check = spending("energy", each.data["energy"]) if each.data.get("energy") else None
         tag, key = titled(each.data.get("tag", "")), each.extra.get("key", each.id)
-        yield Row(each.name or "Maneuver", effect(stage, each), each.rule, tag, check=check, id=key)
+        yield Row(each.name or tr("Maneuver"), effect(stage, each), each.rule, tag, check=check, id=key)
 
 
 def _technique_check(stage: Stage, technique: Json, skill: Item) -> Check:
@@ -101,7 +114,7 @@ def _technique_check(stage: Stage, technique: Json, skill: Item) -> Check:
     attacking = rolls.bonuses.get("/attacks", ()) if technique.get("slot", "attack") == "attack" else ()
     bonuses, dice = rolls.on(skill.id) + attacking, rolls.kind("check")
     if not skill:
-        note = "This weapon’s skill is not known, so its tier is left out. Copy it from your book, under Equipment."
+        note = tr("This weapon’s skill is not known, so its tier is left out. Copy it from your book, under Equipment.")
         return Check(score, (), bonuses, note, dice=dice)
     return _check(score, skill.name, _tier(stage, stage.field(skill, "points")), bonuses, dice)
 
@@ -114,12 +127,14 @@ def weapon_rows(stage: Stage) -> Iterator[Row]:
     own = None if techniques else _technique_check(stage, {}, skill)
     yield Row(weapon.name, skill.name, weapon.rule, stage.field(weapon, "grade").name, check=own)
     for each in techniques:
-        name, check, value = each.data.get("name", "Technique"), _technique_check(stage, each.data, skill), None
+        name, check, value = each.data.get("name", tr("Technique")), _technique_check(stage, each.data, skill), None
         check = check._replace(spends="energy", cost=each.data["energy"]) if "energy" in each.data else check
         if check.score and not check.automatic:
             score = stage.numbers.of(f"scores/{check.score}")
             value = Value(name, (Term(score.value, score.name, score.rule), *check.terms), weapon.rule, signed=True)
-        improvised = f"{each.data['improvised']} Energy if not reserved." if "improvised" in each.data else ""
+        improvised = (
+            tr("{amount} Energy if not reserved.", amount=each.data["improvised"]) if "improvised" in each.data else ""
+        )
         detail = f"{each.data.get('text', '')} {improvised}".strip()
         yield Row(name, detail, weapon.rule, "".join(_cost(each)), value, check=check, id=f"{weapon.id}:{each.id}")
 
@@ -128,10 +143,11 @@ def timeline(stage: Stage) -> Iterator[str]:
     if stage.level == 1:
         yield from (chosen.name for chosen in (stage.get("class"), stage.get("background")) if chosen.id)
     elif raised := stage.entry("scores", stage.chosen.get("attribute", "")):
-        yield f"{raised.name} to {figure(stage.numbers.of(raised.rule).value, True)}"
+        # Translators: An attribute was raised: “Finesse to +3”.
+        yield tr("{name} to {number}", name=raised.name, number=figure(stage.numbers.of(raised.rule).value, True))
     for key, points in sorted(stage.chosen.get("skills", {}).items()) if stage.level > 1 else ():
         if points and (skill := stage.entry("skills", key)):
-            yield f"{skill.name} {points:+} ({tier(stage, stage.points['skills'][key]).name})"
+            yield detailed(f"{skill.name} {points:+}", tier(stage, stage.points["skills"][key]).name)
     yield from (held.name for held in stage.get("gained"))
 
 
@@ -157,7 +173,7 @@ def maneuver_forms(open_stage: Stage) -> Iterator[Widget]:
 def route_forms(stage: Stage) -> Iterator[Widget]:
     """What a route or a title gave at this dan, and a form for it if our sources lack it."""
     given = [held for held in stage.get("gained") if held.rule != held.extra["chosen"]]
-    yield Show(tuple(_trait_row(stage, held) for held in given if held.extra["origin"] == "Background"))
+    yield Show(tuple(_trait_row(stage, held) for held in given if held.extra["origin"] == "background"))
     for held in [each for each in given if _needs_copying(stage, each)]:
         letter = held.extra["entry"].stored("route") or next(iter(stage.get("routes")), "a")
         yield Copy(held.rule, ("renown" if held.catalog == "classes" else f"route_{letter}",))
@@ -166,7 +182,7 @@ def route_forms(stage: Stage) -> Iterator[Widget]:
 def given_traits(stage: Stage) -> Iterator[Widget]:
     traits = [held for held in traits_of(stage.history[0]) if held.extra["slot"] != "general_trait"]
     if given := tuple(_trait_row(stage, held) for held in traits):
-        yield from (Heading("From your class and background", "rules/trait-slots"), Show(given))
+        yield from (Heading(tr("From your class and background"), "rules/trait-slots"), Show(given))
 
 
 def along_route(stage: Stage, trait: Item) -> str:
@@ -176,8 +192,8 @@ def along_route(stage: Stage, trait: Item) -> str:
     route, lines = route_of(stage, trait.data["route"]), []
     for part in ROUTE_STAGES:
         feature = stage.field(route, part)
-        title = ", ".join(filter(None, [f"{part.capitalize()} trait", feature.name]))
-        lines.append(f"{title}: {effect(stage, feature)}")
+        title = with_commas(filter(None, [tr("First trait") if part == "first" else tr("Second trait"), feature.name]))
+        lines.append(labelled(title, effect(stage, feature)))
     return "\n".join(filter(None, [route.name, *lines]))
 
 
@@ -189,9 +205,12 @@ def summons(stage: Stage) -> Item:
 
 def named_shikigami(stage: Stage) -> list[Item]:
     rows = stage.shaped(node(stage.plan.character).fields["shikigami"], stage.character.get("shikigami"))
-    return [row.plus(name=row.data.get("name") or f"Shikigami {place}") for place, row in enumerate(rows, 1)]
+    return [
+        row.plus(name=row.data.get("name") or tr("Shikigami {number}", number=place))
+        for place, row in enumerate(rows, 1)
+    ]
 
 
 def numbers_of(stage: Stage, squad: Item) -> str:
     shown = {key: held for key, held in squad.data.items() if key in _SQUAD_NUMBERS}
-    return ", ".join([f"{fact.label} {fact.text}" for fact in facts(squad.shape, shown, stage.rules)])
+    return with_commas([f"{fact.label} {fact.text}" for fact in facts(squad.shape, shown, stage.rules)])

@@ -1,6 +1,7 @@
 """Skill tiers, and the points that a class gives."""
 
 from ...core.expressions.scope import Item
+from ...core.language import tr
 from ...core.value import Term
 from ...engine.stage import Stage
 
@@ -50,4 +51,4 @@ def class_points(stage: Stage) -> dict[str, int]:
 def give_class_points(stage: Stage) -> None:
     if stage.level == 1 and not stage.is_now:
         for skill, points in class_points(stage).items():
-            stage.add_points("skills", skill, points, Term(points, "from your class", "rules/class"))
+            stage.add_points("skills", skill, points, Term(points, tr("from your class"), "rules/class"))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from ...core.game import Table
+from ...core.language import tr, tr_in, tr_n
 from ...core.refusal import Refusal
 from ...core.words import figure, ordinal, suggestion
 from ...engine.stage import Stage
@@ -20,9 +21,12 @@ def _breath(stage: Stage, lines: Sequence[str]) -> Table:
         spent += costs[name]
         rows.append((name, str(costs[name]), str(spent)))
     limit = stage.get("breath_limit")
-    verdict = "within" if spent <= limit else f"{figure(spent - limit)} over"
-    total = (f"In all: {verdict} the breath limit of {limit}", "", f"{spent} of {stage.get('energy')}")
-    return Table(("Action", "Energy", "Spent so far"), (*rows, total))
+    if spent <= limit:
+        verdict = tr("In all: within the breath limit of {limit}", limit=limit)
+    else:
+        verdict = tr("In all: {excess} over the breath limit of {limit}", excess=figure(spent - limit), limit=limit)
+    total = (verdict, "", tr("{spent} of {total}", spent=spent, total=stage.get("energy")))
+    return Table((tr("Action"), tr("Energy"), tr("Spent so far")), (*rows, total))
 
 
 def _sources(stage: Stage, lines: Sequence[str]) -> Table:
@@ -34,23 +38,34 @@ def _sources(stage: Stage, lines: Sequence[str]) -> Table:
         for key, parts in sorted(sources.items(), key=lambda item: item[1], reverse=True)
     ]
     sums = [sum(column) for column in zip(*sources.values(), strict=True)]
-    total = ("In all", *map(str, sums), f"{sum(sums)} points")
-    return Table(("Skill", "Class", "Background", "Free", "Tier"), (*rows, total))
+    total = (tr("In all"), *map(str, sums), tr_n("{count} point", "{count} points", sum(sums)))
+    return Table(
+        (tr("Skill"), tr("Class"), tr("Background"), tr_in("points to place anywhere", "Free"), tr("Tier")),
+        (*rows, total),
+    )
 
 
 def _budget(stage: Stage, lines: Sequence[str]) -> Table:
-    names = ("Your class’s Trained skill", "Your class’s Novice skills", "Your background", "Free", "In all")
+    names = (
+        tr("Your class’s Trained skill"),
+        tr("Your class’s Novice skills"),
+        tr("Your background"),
+        tr_in("points to place anywhere", "Free"),
+        tr("In all"),
+    )
     points = stage.value("starting_points + [sum(starting_points)]")
-    return Table(("Source", "Points"), list(zip(names, map(str, points), strict=True)))
+    return Table(
+        (tr_in("where points come from", "Source"), tr("Points")), list(zip(names, map(str, points), strict=True))
+    )
 
 
 def _totals(stage: Stage, lines: Sequence[str]) -> Table:
     """The skill points held at each dan that adds some."""
     held, totals = sum(stage.get("starting_points")), {}
     for dan in range(1, len(stage.rules["dans"]) + 1):
-        if (added := stage.entry("dans", ordinal(dan)).stored("skill_points", 0)) or dan == 1:
+        if (added := stage.row_at(dan).stored("skill_points", 0)) or dan == 1:
             totals[ordinal(dan)] = held = held + added
-    return Table(("Dan", *totals), (("Skill points in all", *map(str, totals.values())),))
+    return Table((tr("Dan"), *totals), ((tr("Skill points in all"), *map(str, totals.values())),))
 
 
 TABLES = {"breath": _breath, "skill-sources": _sources, "skill-budget": _budget, "skill-totals": _totals}

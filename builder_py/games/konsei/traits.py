@@ -4,10 +4,14 @@ from collections.abc import Iterator
 from functools import partial
 
 from ...core.expressions.scope import Item
-from ...core.words import slug
+from ...core.language import tr, translatable
 from ...engine.stage import Stage
 
-SLOTS = {"class_trait": "class trait", "general_trait": "general trait", "second_trait": "second general trait"}
+SLOTS = {
+    "class_trait": translatable("class trait"),
+    "general_trait": translatable("general trait"),
+    "second_trait": translatable("second general trait"),
+}
 ROUTE_STAGES = ("first", "second")
 MANEUVER_TIERS = ("licensed", "master")
 _NONE = Item()
@@ -26,15 +30,22 @@ def is_known(stage: Stage, feature: Item) -> bool:
 
 
 def _held(stage: Stage, feature: Item, name: str, rule: str, origin: str, slot: str = "", pick: Item = _NONE) -> Item:
-    """A feature as the character has it. `rule` is the entry that it belongs to, and `pick` what fills its slot."""
+    """A feature as the character has it. `rule` is the entry that it belongs to, and `pick` what fills its slot.
+
+    `origin` is an id: a kind of trait, `background`, `renown-title` or the tier of a maneuver.
+    """
     step = _STEP_OF.get(rule.partition("/")[0], "traits") if stage.level == 1 else "growth"
     extra = {"name": name, "origin": origin, "dan": stage.level, "slot": slot, "step": step, "entry": pick}
-    extra |= {"chosen": pick.rule, "key": f"{rule}:{stage.level}:{slot or slug(origin)}"}
+    extra |= {"chosen": pick.rule, "key": f"{rule}:{stage.level}:{slot or origin}"}
     return Item(feature.id, rule, feature.data, feature.shape, extra)
 
 
-def _given(stage: Stage, owner: Item, feature: Item, origin: str, noun: str) -> list[Item]:
-    return [_held(stage, feature, feature.name or f"{owner.name} {noun}", owner.rule, origin)] if owner else []
+def _given(stage: Stage, owner: Item, feature: Item, origin: str) -> list[Item]:
+    if not owner:
+        return []
+    # Translators: {name} is a class or a background, whose Renown Title or trait has no known name.
+    usual = tr("{name} title", name=owner.name) if origin == "renown-title" else tr("{name} trait", name=owner.name)
+    return [_held(stage, feature, feature.name or usual, owner.rule, origin)]
 
 
 def route_of(stage: Stage, letter: str) -> Item:
@@ -53,12 +64,14 @@ def _taken(stage: Stage, slot: str, traits: list[Item]) -> list[Item]:
     if not (entry := stage.entry("traits schools", stage.chosen.get(slot, ""))):
         return []
     if kind(stage, entry) != "route":
-        return [_held(stage, entry, entry.name, entry.rule, kind(stage, entry).title(), slot, entry)]
+        return [_held(stage, entry, entry.name, entry.rule, kind(stage, entry), slot, entry)]
     letter = entry.stored("route", "")
     part, route = ROUTE_STAGES[min(letters(stage, traits).count(letter), 1)], route_of(stage, letter)
     feature = stage.field(route, part)
-    name = feature.name or f"{route.name or entry.name}, {part} trait"
-    return [_held(stage, feature, name, stage.get("background").rule or entry.rule, "Background", slot, entry)]
+    way = route.name or entry.name
+    usual = tr("{route}, first trait", route=way) if part == "first" else tr("{route}, second trait", route=way)
+    name = feature.name or usual
+    return [_held(stage, feature, name, stage.get("background").rule or entry.rule, "background", slot, entry)]
 
 
 def traits_of(stage: Stage) -> list[Item]:
@@ -71,19 +84,19 @@ def _traits(stage: Stage) -> list[Item]:
         return traits_of(stage.history[-1])
     if not stage.before:
         calling, background = stage.get("class"), stage.get("background")
-        own = _given(stage, calling, stage.field(calling, "trait"), "Class", "trait")
+        own = _given(stage, calling, stage.field(calling, "trait"), "class")
         traits = _taken(stage, "class_trait", []) if stage.chosen.get("class_trait") else own
-        traits += _given(stage, background, stage.field(background, "trait"), "Background", "trait")
+        traits += _given(stage, background, stage.field(background, "trait"), "background")
         return traits + _taken(stage, "general_trait", traits)
     traits = list(traits_of(stage.before))
     for slot in SLOTS:
         if slot in stage.chosen:
             traits += _taken(stage, slot, traits)
     if stage.chosen.get("renown") == "class":
-        traits += _given(stage, stage.get("class"), stage.field(stage.get("class"), "renown"), "Renown Title", "title")
+        traits += _given(stage, stage.get("class"), stage.field(stage.get("class"), "renown"), "renown-title")
     elif stage.chosen.get("renown") == "background" and (walked := letters(stage, traits)):
         title = stage.field(route_of(stage, walked[0]), "renown")
-        traits += _given(stage, stage.get("background"), title, "Renown Title", "title")
+        traits += _given(stage, stage.get("background"), title, "renown-title")
     return traits
 
 
@@ -99,7 +112,11 @@ def maneuvers(stage: Stage, skill: str) -> Iterator[Item]:
 def _maneuver(first: Stage, owner: Item, tier: str) -> Item:
     feature = first.field(owner, tier)
     return _held(
-        first, feature, feature.data.get("name", f"{first.rules['tiers'][tier]['name']} maneuver"), owner.rule, tier
+        first,
+        feature,
+        feature.data.get("name", tr("{tier} maneuver", tier=first.rules["tiers"][tier]["name"])),
+        owner.rule,
+        tier,
     )
 
 
