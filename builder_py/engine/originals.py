@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from ..core.shape import Json, Path
+from ..core.words import spelled_out
 
 ELSEWHERE = ""
 """The place of templates, and of the names of things that are no entries. They are known by their text alone."""
@@ -30,6 +31,8 @@ def original(design: Json, place: str, text: str) -> str:
 
 def _changes(before: Any, after: Any, path: Path) -> Iterator[tuple[Path, str, str]]:
     if isinstance(before, dict):
+        if "name" in after and "name" not in before:  # A translation names an entry that went by its id.
+            yield (*path, "name"), spelled_out(str(path[-1])), after["name"]
         for key in [key for key in before if key in after]:
             yield from _changes(before[key], after[key], (*path, key))
     elif isinstance(before, list):

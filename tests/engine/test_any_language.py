@@ -58,6 +58,8 @@ def translated(library, name):
     """The game and its rules in the foreign language, which is then the active one."""
     original = {"design": library.recipe(name)["design"], "rules": library.rules(library.game(name))}
     foreign = scrambled(original)
+    for entry in foreign["rules"].get("gear", {}).values():
+        entry.setdefault("name", "Ж")
     use_language(FOREIGN)
     return compile_game(name, with_originals(original, foreign), library.python(name)), foreign["rules"]
 
@@ -104,12 +106,13 @@ catalogs:
   gear: {fields: {uses: count}}
 gear:
   rope: {name: Long Rope, uses: 2}
+  oil-lamp: {uses: 3}
 growth: {top: 2, word: rank}
 choices:
   motto: {label: Battle cry, type: text}
   kit: {list: gear, noun: tool}
 checks:
-  heavy: {each: gear, size: 1.5, says: Too heavy.}
+  heavy: {each: gear, require: it.uses < 2, size: 1.5, says: Too heavy.}
 summary: Worth {1 / (level - 3)}
 trackers:
   uses: {each: kit, max: 2, refill: "Mend {it}"}
@@ -119,7 +122,12 @@ trackers:
     game, rules = translated(library, "mine")
     found = meaning(game, character, rules)
     assert found["steps"] == ["battle-cry", "kit", "details", "growth"]
-    assert {code for _, code, *_ in found["problems"]} == {"heavy:Long Rope:1.50", "rank:3", "formula:worth-1-level-3"}
+    assert {code for _, code, *_ in found["problems"]} == {
+        "heavy:Long Rope:1.50",
+        "heavy:Oil lamp:1.50",
+        "rank:3",
+        "formula:worth-1-level-3",
+    }
     assert [(key, events) for key, _, _, events in found["trackers"]] == [
         ("uses:kit:long-rope:1", ("Mend Long Rope",)),
         ("uses:kit:unnamed-tool:1", ("Mend Unnamed tool",)),
