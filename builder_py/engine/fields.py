@@ -34,6 +34,9 @@ BUILT_IN: dict[str, Any] = {
 }
 _SHORT = {"rolls": "dice", "trackers": "max", "foes": "text"}
 _LABELS = {
+    "checks": translatable("Checks"),
+    "trackers": translatable("Trackers"),
+    "foes": translatable("Foes"),
     "rolls": translatable("Kinds of roll"),
     "lookups": translatable("Look-up tables"),
     "tables": translatable("Random tables"),
@@ -163,9 +166,13 @@ class Types:
         }
         if catalog == "tables":
             gives: Any = list[ref(" ".join(self.own))]  # type: ignore[misc]
-            row: Any = Annotated[record("row", {"gives": gives}, catalogs.TableRow), Field(short="text")]
+            row: Any = Annotated[
+                record("row", {"gives": Annotated[gives, Field(translatable("Gives"))]}, catalogs.TableRow),
+                Field(short="text"),
+            ]
             declared["rows"] = Annotated[
-                list[row], Field(hint=translatable("Its rows. A lone text is a row"), show=translatable("row"))
+                list[row],
+                Field(translatable("Rows"), translatable("Its rows. A lone text is a row"), show=translatable("row")),
             ]
         if catalog in BUILT_IN:
             return Annotated[

@@ -349,7 +349,8 @@ class Stage(Scope):
             return self.numbers.tracked(id_meant(self.rules, "trackers", name).partition("/")[2] or name)
         if group == "purses" and name in self.numbers.purses:
             return self.numbers.purses[name].value
-        raise Miscalculation(tr("“{name}” is not a name that this game has.", name=f"{group}.{name}"))
+        dotted = f"{group}.{name}"
+        raise Miscalculation(tr("“{name}” is not a name that this game has.", name=dotted))
 
     def _ids_in(self, group: str) -> list[str]:
         if group in ("spent", "chosen"):
