@@ -70,6 +70,11 @@ def parser() -> ArgumentParser:
     pack.add_argument("--sheet", default="", metavar="NAME", help="default: the catalog's, or the workbook's first")
     pack.add_argument("--encoding", default="", metavar="NAME", help="such as cp1250 (default: found)")
 
+    translate = command("translate", "write or update the files of texts that translate your games into a language")
+    translate.add_argument("code", metavar="CODE", help="the language, such as ja or pt-BR")
+    translate.add_argument("--game", action="append", metavar="GAME", help="default: each of the project's own")
+    translate.add_argument("--interface", action="store_true", help="write the file of the interface's texts instead")
+
     new = command("new", "start a table's own site, or a game of your own", "No file is ever overwritten.")
     new.add_argument("folder", type=Path, metavar="DIR")
     new.add_argument("--title", help="the site's name (default: your game's, or from the folder's)")
@@ -77,5 +82,6 @@ def parser() -> ArgumentParser:
     new.add_argument(
         "--game", action="append", metavar="GAME", help="a game to include (default: all, or only your own)"
     )
+    new.add_argument("--language", metavar="CODE", help="the site's language, such as ja or pt-BR (default: en)")
     new.add_argument("--source", metavar="URL", help="where GitHub installs Rulewright from (default: where you did)")
     return root

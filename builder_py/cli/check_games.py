@@ -7,6 +7,7 @@ from ..core.words import counted
 from ..engine.library import Library
 from ..site.book import open_book
 from ..site.soundness import book_faults
+from .check_translations import translation_remarks
 from .place import own_game_files
 from .terminal import say
 
@@ -29,3 +30,5 @@ def check_game(file: Path) -> None:
     if faults := book_faults(library, book, with_chance=True):
         raise Refusal("\n".join(faults))
     say(f"{file}: “{book.game.name}” is a sound game: {counted(len(book.walkthroughs), 'walkthrough')} checked.")
+    for remark in translation_remarks(folder.parent.parent, library, folder.name):
+        say(remark)

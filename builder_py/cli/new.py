@@ -14,6 +14,7 @@ from ..core.words import listed, slug, titled
 from ..engine.library import Library
 from ..engine.schema import game_schema
 from ..site.soundness import FIXED_ADDRESSES
+from .languages import known_language
 from .source import installed_source, public, reachable
 from .terminal import complain, say
 
@@ -47,15 +48,15 @@ def run(options: Namespace) -> int:
 
 
 def _files(options: Namespace) -> dict[str, str]:
-    library = Library()
+    library, theme = Library(), _theme(options.language)
     if options.own_game is None:
         title = options.title or titled(options.folder.resolve().name) or "Our table"
         games = _games(library, options.game or library.names)
-        return {"mkdocs.yml": _config(title, list(games)), **_house_rules(title, games.values())}
+        return {"mkdocs.yml": _config(title, theme, list(games)), **_house_rules(title, games.values())}
     if not (name := _printable(options.own_game).strip()):
         raise Refusal('Give your game a name, as in --own-game "Salt and Sail".')
     title, own, games = options.title or name, _free_id(name, library), _games(library, options.game or ())
-    files = {"mkdocs.yml": _config(title, [own, *games] if games else []), **_own_game(own, name)}
+    files = {"mkdocs.yml": _config(title, theme, [own, *games] if games else []), **_own_game(own, name)}
     return files | _house_rules(title, games.values()) if games else files
 
 
@@ -63,11 +64,18 @@ def _games(library: Library, names: Iterable[str]) -> dict[str, Game]:
     return {game.id: game for game in map(library.game, names)}
 
 
-def _config(title: str, games: Sequence[str]) -> str:
+def _theme(language: str | None) -> str:
+    if language is None:
+        return "material"
+    code = known_language(language)
+    return f"{{name: material, language: {_quoted(code) if SPECIAL_WORDS.fullmatch(code) else code}}}"
+
+
+def _config(title: str, theme: str, games: Sequence[str]) -> str:
     """Without a list of games, a site has all of the project's own."""
     if not games:
-        return _filled("own-game/mkdocs.yml", title=_quoted(title))
-    return _filled("mkdocs.yml", title=_quoted(title), games=", ".join(games))
+        return _filled("own-game/mkdocs.yml", title=_quoted(title), theme=theme)
+    return _filled("mkdocs.yml", title=_quoted(title), theme=theme, games=", ".join(games))
 
 
 def _house_rules(title: str, games: Iterable[Game]) -> dict[str, str]:

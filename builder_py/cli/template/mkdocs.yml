@@ -1,5 +1,5 @@
 site_name: <title>
-theme: material
+theme: <theme>
 plugins:
   - rulewright:
       games: [<games>]

@@ -1,4 +1,4 @@
 site_name: <title>
-theme: material
+theme: <theme>
 plugins:
   - rulewright
