@@ -11,6 +11,7 @@ from ..core.reading.data import FAULTS_LISTED
 from ..core.refusal import Refusal
 from ..core.shape import Json, lookup
 from ..engine.library import Library
+from ..engine.originals import with_originals
 from ..engine.plan import Plan
 from ..engine.review import design_faults
 from .game_texts import COMMON, GameTexts, Text, common_texts
@@ -134,4 +135,6 @@ def _with_texts(original: Json, translations: Mapping[Text, str]) -> Json:
     for text, translation in translations.items():
         if text.path:
             lookup(read, text.path[:-1])[text.path[-1]] = translation
+    if "design" in read and read != original:
+        read["design"] = with_originals(original, read)
     return read

@@ -26,7 +26,7 @@ class Leaf(NamedTuple):
 
 def words_read(leaves: Iterable[Leaf], design: Json) -> set[str]:
     """A field is known by its name alone, so `it.tag == "kata"` keeps the `tag` of every catalog as it is."""
-    picks = {"it", *(key for key, spec in design.get("choices", {}).items() if spec.keys() & {"pick", "options"})}
+    picks = {key for key, spec in design.get("choices", {}).items() if spec.keys() & {"pick", "options"}}
     read: set[str] = set()
     listed: set[str] = set()
     for path, field, shape, text in leaves:
@@ -38,7 +38,7 @@ def words_read(leaves: Iterable[Leaf], design: Json) -> set[str]:
             elif gives in ("list", "any") and field != "definitions":
                 listed.update(_sources(tree))
             listed.update(_sorted_out(tree))
-            # An entry in a template reads as its name.
+            # An entry in a template reads as its name. The engine gives the original one only for `it`.
             if field in STORED and any(isinstance(node, ast.Name) and node.id in picks for node in results(tree)):
                 read.add("name")
     # A list of names is one to show, where a list of other words may hold ids.

@@ -3,6 +3,7 @@
 import ast
 import shutil
 from copy import deepcopy
+from importlib.metadata import EntryPoint
 
 import pytest
 from babel.messages.catalog import Catalog
@@ -15,6 +16,7 @@ from builder_py.core.language import CONTEXT, ENGLISH, Language, use_language
 from builder_py.core.paths import HOME
 from builder_py.core.refusal import Refusal
 from builder_py.engine.library import Library
+from builder_py.translating.game_texts import common_texts
 from builder_py.translating.games import TranslatedLibrary, prompts, texts_of
 from builder_py.translating.pages import language_of
 from builder_py.translating.templates import pattern_fault, results, template_fault
@@ -156,6 +158,17 @@ def test_a_shipped_game_takes_its_prompts_from_the_interface_and_keeps_its_names
     assert read["rules"]["rules"]["waiver"]["name"] == "特例"
 
 
+def test_a_game_in_python_has_its_rules_translated(tmp_path, monkeypatch):
+    fixture = HOME / "tests/fixtures/lantern"
+    monkeypatch.syspath_prepend(fixture)
+    shutil.copytree(fixture / "lantern/data", tmp_path / "data")
+    point = EntryPoint("lantern", "lantern:GAME", "rulewright.games")
+    monkeypatch.setattr("builder_py.engine.library.entry_points", lambda group: [point])
+    library = write(tmp_path, "lantern", [("scores.grit.name", "Grit", "根性")])
+    assert library.rules(library.game("lantern"))["scores"]["grit"]["name"] == "根性"
+    assert library.original_language("lantern") is None
+
+
 def test_a_page_names_its_language():
     assert language_of("lantern/index.pt-BR.md", ["pt-BR"]) == ("lantern/index.md", "pt-BR")
     assert language_of("lantern/v1.2.md", ["ja"]) == ("lantern/v1.2.md", "")
@@ -194,6 +207,18 @@ def essence(library, name, character):
         "problems": [(each.level, each.code, each.rule, each.step, each.at) for each in sheet.problems],
         "steps": [step.id for step in game.steps],
     }
+
+
+@pytest.mark.parametrize("name", ["konsei", "grayleaf"])
+def test_walkthroughs_are_the_same_under_scrambled_prompts(name):
+    characters = [each["character"] for each in LIBRARY.walkthroughs(LIBRARY.game(name)).values()]
+    characters.append(LIBRARY.game(name).blank)
+    expected = [essence(LIBRARY, name, character) for character in characters]
+    texts = {text.original: text for text in (*common_texts(), *texts_of(LIBRARY, name))}
+    messages = {context + CONTEXT + text: scrambled(texts[text]) for context, text, _ in prompts(LIBRARY, name)}
+    use_language(language := Language("ja", messages))
+    library = TranslatedLibrary(LIBRARY, language)
+    assert [essence(library, name, character) for character in characters] == expected
 
 
 @pytest.mark.parametrize("name", ["lantern", "cairn", "fate-accelerated"])
