@@ -1,4 +1,5 @@
 site_name: Lantern
 theme: material
 plugins:
-  - rulewright
+  - rulewright:
+      languages: [ja, es]
