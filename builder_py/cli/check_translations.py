@@ -7,9 +7,9 @@ from ..core.language import Language
 from ..core.refusal import Refusal
 from ..core.words import counted
 from ..engine.library import Library
+from ..translating.game_files import PoFile
 from ..translating.games import TranslatedLibrary, texts_of, translation_files
 from ..translating.pages import fingerprint, language_of, translated_from, translation_of
-from ..translating.po_files import PoFile
 from .languages import known_language, language_codes, site_languages
 
 SHOWN = 60

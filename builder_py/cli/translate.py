@@ -6,8 +6,8 @@ from pathlib import Path
 from ..core.refusal import Refusal
 from ..core.words import counted
 from ..engine.library import Library
+from ..translating.game_files import PoFile
 from ..translating.games import texts_of
-from ..translating.po_files import PoFile
 from .languages import known_language, site_languages
 from .place import holds_project
 from .terminal import say

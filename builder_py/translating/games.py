@@ -14,8 +14,8 @@ from ..engine.library import Library
 from ..engine.originals import with_originals
 from ..engine.plan import Plan
 from ..engine.review import design_faults
+from .game_files import Found, PoFile
 from .game_texts import COMMON, GameTexts, Text, common_texts
-from .po_files import Found, PoFile
 
 
 @contextmanager

@@ -166,7 +166,7 @@ def _check_group(group: Group) -> None:
             )
         )
     if group.explodes and group.die in ("1", FUDGE, TENS_AND_UNITS):
-        raise Refusal(tr("A {die} cannot explode.", die=f"d{group.die}"))
+        raise Refusal(tr("A d{sides} cannot explode.", sides=group.die))
     if group.die == TENS_AND_UNITS and (group.comparison or group.keep < group.size):
         raise Refusal(tr("A d66 is read as tens and units, so it cannot be kept, dropped or counted as a success."))
     if group.explodes and group.comparison and group.keep < group.size:

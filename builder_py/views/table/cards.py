@@ -14,9 +14,8 @@ from ...core.table.foes import foe_fields
 from ...core.table.joining import disagreements
 from ...core.table.seats import Seat
 from ...core.tracking import harmed_by_damage, has_moved
-from ...core.words import listed
+from ...core.words import figure, listed
 from ..actions import actions_html, attack_rows, score_rows
-from ..controls import typed_figure
 from ..inputs import Inputs
 from ..links import Links
 from ..markup import NOTHING, Blocks, Html, button, edit, expanded, flag, html, look, wrapped
@@ -108,7 +107,7 @@ def _head(seat: Seat, owner: Owner, showing: Showing, shown: Sequence[Tracker]) 
     is_character = "character" in seat.member
     keys = [*game.headline, *game.purses] if is_character else list(sheet.derived)
     names = {key: value.name for key, value in sheet.derived.items()} | {each.key: each.name for each in sheet.trackers}
-    purses = {each.key: typed_figure(each.now) for each in sheet.trackers if each.key not in sheet.derived}
+    purses = {each.key: figure(each.now) for each in sheet.trackers if each.key not in sheet.derived}
     numbers = [
         html("<span>{} <b>{}</b></span>", names[key], purses.get(key) or sheet.standing_at(key))
         for key in dict.fromkeys(keys)
