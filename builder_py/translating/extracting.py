@@ -85,7 +85,7 @@ def _in_games() -> Iterator[Found]:
     library = Library()
     for name in ("konsei", "grayleaf"):
         for context, text, place in prompts(library, name):
-            flags = [GAME_TEMPLATE] if "{" in text else []
+            flags = [GAME_TEMPLATE] if re.search(r"\{[^:}]", text) else []  # A `show` has only `{}` or `{:+}`.
             yield Found(text, context, "builder_py/games" if context == ID else f"data/{name}", [place], flags)
 
 

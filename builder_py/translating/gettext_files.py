@@ -8,7 +8,7 @@ from pathlib import Path
 from babel.messages.catalog import Catalog
 from babel.messages.pofile import PoFileError, read_po, write_po
 
-from ..core.reading.jsontext import contents
+from ..core.reading.jsontext import contents, decoded
 from ..core.refusal import Refusal, blamed
 
 SIZE_LIMIT = 20_000_000
@@ -25,10 +25,7 @@ _FOLLOWING = {
 
 def read_catalog(file: Path) -> Catalog:
     with blamed(str(file)):
-        try:
-            text = contents(file, SIZE_LIMIT).decode("utf-8-sig")
-        except UnicodeError:
-            raise Refusal("It is not in UTF-8. Save it as UTF-8.") from None
+        text = decoded(contents(file, SIZE_LIMIT), SIZE_LIMIT)
         lines = [line.strip() for line in re.split(r"\r\n|\r|\n", text)]
         _check_lines(lines)
         try:

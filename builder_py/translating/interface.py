@@ -21,7 +21,7 @@ FOLDER = "translations"
 TEMPLATE = HOME / FOLDER / "rulewright.pot"
 GAME_TEMPLATE = "rulewright-template"
 """The flag of a message whose braces hold a game's expressions, and not plain names."""
-_BLANK = re.compile(r"\{\{|\}\}|\{[^{}]*\}|[{}]")
+_BLANK = re.compile(r"\{\{|\}\}|\{[^{}\s]*\}|[{}]")
 _LAST_ORDINAL = f"any other ordinal{CONTEXT}{{number}}th"
 
 
@@ -44,16 +44,25 @@ def compile_language(code: str, project: Path) -> Language:
     locale = locale_of(code)
     if locale.language == "en":
         return ENGLISH._replace(code=code, messages=messages)
-    plural = c2py(get_plural(locale).plural_expr)
     return Language(
         code=code,
         messages=messages,
-        plurals="".join(str(plural(number)) for number in range(NUMBERS_TABLED)),
+        plurals=_plurals(code),
         ordinals=list(map(locale.ordinal_form, range(NUMBERS_TABLED))) if _LAST_ORDINAL in messages else (),
         point=get_decimal_symbol(locale),
         thousands=get_group_symbol(locale),
         lists={"and": _list_patterns(locale, "standard"), "or": _list_patterns(locale, "or")},
     )
+
+
+def _plurals(code: str) -> str:
+    form = c2py(get_plural(locale_of(code)).plural_expr)
+    return "".join(str(form(number)) for number in range(NUMBERS_TABLED))
+
+
+def plural_forms(code: str) -> int:
+    """How many a message needs. Some catalogs have one more, for whole millions, which is never used."""
+    return int(max(_plurals(code))) + 1
 
 
 def _list_patterns(locale: Locale, style: str) -> list[str]:
@@ -67,7 +76,7 @@ def key_of(message: Message) -> str:
 
 
 def _translations(file: Path, code: str) -> Iterator[tuple[str, Any]]:
-    plurals = get_plural(locale_of(code)).num_plurals
+    plurals = plural_forms(code)
     for message in read_catalog(file):
         if message.id and not message.fuzzy and any(_forms(message.string)):
             if cause := translation_fault(message, plurals):
@@ -80,12 +89,12 @@ def translation_fault(message: Message, plurals: int) -> str:
     original, forms = _forms(message.id)[-1], _forms(message.string)
     if GAME_TEMPLATE in message.flags:
         return template_fault(original, forms[0])
-    if message.pluralizable and (len(forms) != plurals or not all(forms)):
+    if message.pluralizable and (len(forms) < plurals or not all(forms[:plurals])):
         return f"This language has {plurals} plural forms, and each needs a translation."
     # A form may give its number in words, or add it.
     optional = {"{count}"} if message.pluralizable else set()
     wanted = set(_BLANK.findall(original)) - optional
-    for form in forms:
+    for form in forms[:plurals]:
         found = set(_BLANK.findall(form)) - optional
         if missing := sorted(wanted - found):
             return f"The translation lacks {missing[0]}. Keep each name in braces as the original has it."

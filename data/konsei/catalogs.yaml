@@ -114,7 +114,7 @@ catalogs:
       bonuses: *bonuses
       summons: *summons
       needs: {type: needs, card: true}
-      condition: {hint: A prerequisite that the GM judges, card: true}
+      condition: {label: Condition, hint: A prerequisite that the GM judges, card: true}
       repeatable: {type: switch, label: Can be taken again}
   schools:
     page: reference/schools

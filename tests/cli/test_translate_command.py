@@ -9,6 +9,7 @@ import yaml
 
 from builder_py.core.language import Language
 from builder_py.core.paths import HOME
+from builder_py.core.refusal import Refusal
 from builder_py.engine.library import Library
 from builder_py.translating.games import TranslatedLibrary
 
@@ -98,11 +99,17 @@ def test_a_faulty_file_fails_the_check(lantern, old, new, cause):
     assert re.search(r"es\.po: line \d+: ", ran.err) and cause in ran.err
 
 
-@pytest.mark.parametrize(("encoding", "declared"), [("utf-8-sig", "utf-8"), ("utf-16", "utf-8"), ("cp1252", "cp1252")])
+@pytest.mark.parametrize(("encoding", "declared"), [("utf-8-sig", "utf-8"), ("utf-16", "utf-8")])
 def test_a_file_saved_on_windows_is_read(lantern, encoding, declared):
     text = SPANISH.read_text("utf-8").replace("charset=utf-8", f"charset={declared}")
     SPANISH.write_text(text, encoding, newline="\r\n")
     assert in_spanish()["rolls"]["test"]["outcomes"]["success"]["name"] == "Éxito"
+
+
+def test_a_file_in_an_older_encoding_is_refused_with_the_cause(lantern):
+    SPANISH.write_text(SPANISH.read_text("utf-8"), "cp1252")
+    with pytest.raises(Refusal, match=r"es\.po: .*UTF-8"):
+        in_spanish()
 
 
 def test_a_new_site_may_have_a_language(rulewright):

@@ -5,7 +5,6 @@ import re
 import shutil
 
 import pytest
-from babel.messages.plurals import get_plural
 
 from builder_py.core.language import ENGLISH, figure, tr, tr_n, use_language
 from builder_py.core.paths import HOME
@@ -13,7 +12,14 @@ from builder_py.core.refusal import Refusal
 from builder_py.core.words import grouped, listed, ordinal, with_commas
 from builder_py.translating.extracting import in_code, template
 from builder_py.translating.gettext_files import read_catalog, write_catalog
-from builder_py.translating.interface import TEMPLATE, compile_language, key_of, start_catalog, translation_fault
+from builder_py.translating.interface import (
+    TEMPLATE,
+    compile_language,
+    key_of,
+    plural_forms,
+    start_catalog,
+    translation_fault,
+)
 
 SHIPPED = ("es", "ja", "pl")
 MEND = "Run `python -m builder_py.translating.extracting`, and translate what is new."
@@ -39,7 +45,7 @@ def test_a_shipped_language_has_every_message_with_the_right_placeholders(code):
     assert places(catalog).keys() == places(read_catalog(TEMPLATE)).keys(), MEND
     messages = [message for message in catalog if message.id]
     assert [message.id for message in messages if message.fuzzy or not message.string] == []
-    faults = {message.id: translation_fault(message, get_plural(code).num_plurals) for message in messages}
+    faults = {message.id: translation_fault(message, plural_forms(code)) for message in messages}
     assert {text: cause for text, cause in faults.items() if cause} == {}
 
 

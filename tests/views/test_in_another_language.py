@@ -55,9 +55,9 @@ def test_a_value_does_not_repeat_its_label_though_the_language_inflects_it():
     assert phrases(energy=2) == ["Energia 2"]
 
 
-def test_a_number_field_has_a_translated_hint_and_keeps_its_decimal_point():
+def test_a_number_field_has_a_translated_hint_and_its_readers_decimal_sign():
     field = Inputs({"weight": 1.25}, node(Tool), node(Data), {}, "gear").field(("weight",))
-    assert 'value="1.25"' in field
+    assert 'value="1,25"' in field
     assert "W funtach" in field
 
 
