@@ -5,6 +5,7 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
+from babel import Locale
 from babel.messages.catalog import Catalog
 from babel.messages.pofile import PoFileError, read_po, write_po
 
@@ -23,13 +24,14 @@ _FOLLOWING = {
 }
 
 
-def read_catalog(file: Path) -> Catalog:
+def read_catalog(file: Path, locale: Locale | None = None) -> Catalog:
+    """`locale` gives the plural forms of a file whose header does not."""
     with blamed(str(file)):
         text = decoded(contents(file, SIZE_LIMIT), SIZE_LIMIT)
         lines = [line.strip() for line in re.split(r"\r\n|\r|\n", text)]
         _check_lines(lines)
         try:
-            return read_po(io.StringIO("\n".join(lines)), abort_invalid=True)
+            return read_po(io.StringIO("\n".join(lines)), locale, abort_invalid=True)
         except PoFileError as error:
             raise Refusal(f"line {error.lineno + 1}: This line is out of place in its entry.") from None
         except (ValueError, LookupError):

@@ -77,7 +77,7 @@ def key_of(message: Message) -> str:
 
 def _translations(file: Path, code: str) -> Iterator[tuple[str, Any]]:
     plurals = plural_forms(code)
-    for message in read_catalog(file):
+    for message in read_catalog(file, locale_of(code)):
         if message.id and not message.fuzzy and any(_forms(message.string)):
             if cause := translation_fault(message, plurals):
                 raise Refusal(f"{file}: line {message.lineno}: {cause}")

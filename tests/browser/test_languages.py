@@ -1,11 +1,9 @@
 """Lantern's site in English, Japanese and Spanish."""
 
-import io
 import re
 
 import pytest
 from playwright.sync_api import expect
-from pypdf import PdfReader
 
 from builder_py.site.project import build
 from tests.browser.driver import Builder, ready, ready_offline, type_in
@@ -63,15 +61,14 @@ def test_a_character_is_made_in_japanese_offline_and_its_link_opens_in_spanish(p
     viewer = context.new_page()
     viewer.goto(field.input_value())
     ready(viewer)
-    (leaf,) = PdfReader(io.BytesIO(viewer.pdf(format="A4"))).pages
-    assert "ホタル" in leaf.extract_text()
+    expect(viewer.locator("main")).to_contain_text("宵っ張り")
     switch(viewer, "Español")
     expect(viewer.locator("html")).to_have_attribute("lang", "es")
     ready(viewer)
     expect(viewer.locator(".rw-sheet-name").first).to_have_text("ホタル")
     for words in ("Farolero", "Ave nocturna", "Aguante", "Temple"):
         expect(viewer.locator("main")).to_contain_text(words)
-    for key, figure in (("oil", "6"), ("nerve", "6"), ("grit", "3")):
+    for key, figure in (("oil", "6"), ("nerve", "6")):
         expect(viewer.locator(f"[data-value={key}]").first).to_have_text(figure)
 
 

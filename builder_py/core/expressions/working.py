@@ -107,7 +107,8 @@ class _Working:
         met = translatable("as {condition}")
         # Translators: A term of a sum, after its amount: “1 unless Might is more than 2”. The condition does not hold.
         unmet = translatable("unless {condition}")
-        label = self.worded(node.test, lambda test: tr(met if holds else unmet, condition=test))
+        message = met if holds else unmet
+        label = self.worded(node.test, lambda test: tr(message, condition=test))
         return [Term(self.number(taken), label, self.rule)]
 
     def each(self, node: ast.expr, worth: Callable[[Any], float] = as_number) -> list[Term] | None:
