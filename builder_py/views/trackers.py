@@ -115,7 +115,7 @@ def harm_html(player: Player, with_menu: bool = False) -> Html:
 def _harm_form(owner: Owner, choices: tuple[tuple[str, str], ...], soaked: str) -> Html:
     key = owner.ident("harm")
     marks = html('id="{}" name="value" required aria-label="{}"', key, tr("Damage or healing"))
-    amount = number_field(marks, "", tr("Amount"))
+    amount = number_field(marks, "", tr_in("of damage or healing", "Amount"))
     chooser = menu(
         html('id="{}--tracker" name="tracker" data-returns aria-label="{}"', key, tr("Which tracker")),
         choices,
