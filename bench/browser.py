@@ -33,8 +33,12 @@ def tab(playwright: Playwright, profile: Path, slowdown: int = 1) -> Iterator[Pa
 
 
 def open_until_ready(page: Page, url: str) -> float:
-    """Seconds from the start of navigation until Python has answered."""
     page.goto(url, wait_until="commit")
+    return until_ready(page)
+
+
+def until_ready(page: Page) -> float:
+    """Seconds from the start of navigation until Python has answered."""
     give_up = f"new Promise((_, reject) => setTimeout(reject, {PATIENCE_MS}, 'Python never answered'))"
     return float(page.evaluate(f"Promise.race([readyAt, {give_up}])")) / 1000
 

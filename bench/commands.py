@@ -8,9 +8,8 @@ import time
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-import builder_py
 from bench.figures import Figure
-from bench.setting import Setting
+from bench.setting import PROJECTS, Setting
 from builder_py.core.paths import HOME
 
 RULEWRIGHT = Path(sys.executable).with_name("rulewright")
@@ -21,9 +20,11 @@ Command = Sequence[str | Path]
 def sheet(setting: Setting) -> Iterator[Figure]:
     for game in setting.games:
         folder = setting.new_folder()
+        if PROJECTS[game] != HOME:
+            shutil.copytree(PROJECTS[game] / "data", folder / "data")  # The command knows the games of its folder.
         files = [folder / f"{seed}.json" for seed in range(1000)]
         for seed, file in enumerate(files):
-            file.write_text(builder_py.export(builder_py.random_character(game, seed)), encoding="utf-8")
+            file.write_text(setting.export(game, setting.character(game, seed)), encoding="utf-8")
         commands: Sequence[Command] = (
             [sys.executable, "-c", ONE_ADAPTER],
             [RULEWRIGHT, "sheet", files[0]],
