@@ -9,53 +9,57 @@ from typing import Any
 
 from playwright.sync_api import FilePayload, Page
 
-import builder_py
 from bench.browser import await_offline, open_until_ready, tab
 from bench.figures import Figure
 from bench.host import LOOPBACK, hosting
 from bench.setting import Setting
 from builder_py.core.table.shapes import TABLE_SCHEMA
 
-TOP_LEVELS = {"konsei": 10, "grayleaf": 20}
+TOP_LEVELS = {"konsei": 10, "grayleaf": 20, "cairn": 1}
 PLAYER = Path(__file__).with_name("player.js").read_text()
 TIMED_EDITS = 120
+HELD_MS = 60
+"""How long a finger rests on a control in a quick tap."""
 SETTLING_EDITS = 500
 PARTY, FOES = 12, 40
+FOE = {
+    "konsei": {"name": "Foe", "wounds": 30, "energy": 12, "attack": 2},
+    "grayleaf": {"health": 30, "pool": 5},
+    "cairn": {"name": "Foe", "hp": 30},
+}
 
 
 def edit(setting: Setting) -> Iterator[Figure]:
     for game in setting.games:
-        for slowdown in (1, 4):
-            with _builder(setting, game, slowdown) as page:
-                if slowdown > 1:
-                    page.set_viewport_size({"width": 360, "height": 640})
-                runs = [page.evaluate(PLAYER, {"edits": TIMED_EDITS, "paced": True}) for _ in range(setting.runs)]
+        for slowdown, target in ((1, 8), (4, 16)):
             case = f"{game}, level {TOP_LEVELS[game]}{', phone width, page at 4x CPU slowdown' if slowdown > 1 else ''}"
-            slowest = [statistics.quantiles(times, n=20)[-1] for times in runs]
-            yield Figure(f"Edit to updated page, 95th percentile ({case})", "ms", slowest, 16)
+            for measure, held in (("Edit or tap", HELD_MS), ("The same with no press before a click", 0)):
+                with _builder(setting, game, slowdown) as page:
+                    if slowdown > 1:
+                        page.set_viewport_size({"width": 360, "height": 640})
+                    runs = [_slow_edit(page, held=held, seed=1 + run) for run in range(setting.runs)]
+                yield Figure(f"{measure}, 95th percentile ({case})", "ms", runs, target)
+
+
+def _slow_edit(page: Page, **options: Any) -> float:
+    return statistics.quantiles(page.evaluate(PLAYER, {"edits": TIMED_EDITS, "paced": True, **options}), n=20)[-1]
 
 
 def table(setting: Setting) -> Iterator[Figure]:
     """Taps in a fight, with a party of the top level."""
     for game in setting.games:
-        party = [
-            builder_py.random_character(game, seed, TOP_LEVELS[game]) | {"id": f"c{seed}"} for seed in range(PARTY)
-        ]
-        foe = (
-            {"name": "Foe", "wounds": 30, "energy": 12, "attack": 2} if game == "konsei" else {"health": 30, "pool": 5}
-        )
-        members = [{"side": "party", "character": each} for each in party] + [{"side": "foes", "foe": foe}] * FOES
+        party = [setting.character(game, seed, TOP_LEVELS[game]) | {"id": f"c{seed}"} for seed in range(PARTY)]
+        members = [{"side": "party", "character": each} for each in party] + [{"side": "foes", "foe": FOE[game]}] * FOES
         placed = {f"m{place}": member | {"place": place} for place, member in enumerate(members)}
         file = json.dumps({"schema": TABLE_SCHEMA, "game": game, "id": "a", "fight": {"round": 1}, "members": placed})
         with hosting(setting.root, LOOPBACK) as host, tab(setting.playwright, setting.new_folder()) as page:
-            open_until_ready(page, f"{host.url}site/table/")
+            open_until_ready(page, f"{host.url}{setting.site_of(game)}table/")
             await_offline(page)
             given = FilePayload(name="table.json", mimeType="text/json", buffer=file.encode())
             page.set_input_files("input[data-import]", given)
             page.locator("[data-member]").nth(PARTY + FOES - 1).wait_for()
-            taps = {"edits": TIMED_EDITS, "paced": True, "ops": ["track", "roll"]}
-            runs = [statistics.quantiles(page.evaluate(PLAYER, taps), n=20)[-1] for _ in range(setting.runs)]
-        yield Figure(f"Tap at a table of {PARTY} and {FOES} foes, 95th percentile ({game})", "ms", runs, 16)
+            runs = [_slow_edit(page, held=HELD_MS, ops=["track", "roll"]) for _ in range(setting.runs)]
+        yield Figure(f"Tap at a table of {PARTY} and {FOES} foes, 95th percentile ({game})", "ms", runs, 8)
 
 
 def memory(setting: Setting) -> Iterator[Figure]:
@@ -65,7 +69,7 @@ def memory(setting: Setting) -> Iterator[Figure]:
             before = _megabytes(page)
             page.evaluate(PLAYER, {"edits": setting.edits, "paced": False})
             after = _megabytes(page)
-            _import(page, game, "Second")
+            _import(page, setting, game, "Second")
             importing = _megabytes(page)
         yield Figure(f"Memory after {setting.edits:,} edits ({game})", "MB", [after], 100)
         yield Figure(f"The same, against before them ({game})", "MB", [after], 1.1, [before], "within")
@@ -76,18 +80,18 @@ def memory(setting: Setting) -> Iterator[Figure]:
 def _builder(setting: Setting, game: str, slowdown: int = 1) -> Iterator[Page]:
     """A repeat visit to a character of the top level."""
     with hosting(setting.root, LOOPBACK) as host, tab(setting.playwright, setting.new_folder(), slowdown) as page:
-        url = f"{host.url}site/builder/{game}/"
+        url = f"{host.url}{setting.site_of(game)}builder/{game}/"
         open_until_ready(page, url)
         await_offline(page)
-        _import(page, game, "Veteran")
+        _import(page, setting, game, "Veteran")
         page.goto("about:blank")
         open_until_ready(page, url)
         await_offline(page)
         yield page
 
 
-def _import(page: Page, game: str, name: str) -> None:
-    character = builder_py.random_character(game, seed=1, level=TOP_LEVELS[game]) | {"name": name}
+def _import(page: Page, setting: Setting, game: str, name: str) -> None:
+    character = setting.character(game, 1, TOP_LEVELS[game]) | {"name": name}
     # A number given as text is what makes the reader load pydantic.
     file = json.dumps(character | {"adjustments": [{"amount": "+0"}]}).encode()
     page.set_input_files("input[data-import]", {"name": "veteran.json", "mimeType": "text/json", "buffer": file})

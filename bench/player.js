@@ -1,11 +1,10 @@
 // Runs in a builder or at a table: visits each step that has choices, makes its share of edits there, and gives their times.
-async ({ edits, paced, ops = ["set", "step", "tally"] }) => {
+async ({ edits, paced, held = 0, seed = 1, ops = ["set", "step", "tally", "track", "roll"] }) => {
   const CHOICE = `:is(${ops.map((op) => `[data-edit*='"op":"${op}"']`)}):not(:disabled, [aria-disabled=true])`;
   const KINDS = ":is(button, textarea, [type=checkbox], [type=radio]:not(:checked), [type=text]:not([list], [role=spinbutton]))";
   const choicesIn = (step) =>
     [...step.querySelectorAll(CHOICE + KINDS)].filter((control) => control.parentElement.checkVisibility());
   const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
-  let seed = 1;
   const pick = (list) => {
     seed = (seed * 48271) % 2147483647;
     return list[seed % list.length];
@@ -35,7 +34,13 @@ async ({ edits, paced, ops = ["set", "step", "tally"] }) => {
       if (control.matches("textarea, [type=text]")) {
         control.value = `Edit ${times.length}`;
         control.dispatchEvent(new InputEvent("input", { bubbles: true }));
-      } else control.click();
+      } else {
+        if (held) {
+          control.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true }));
+          await pause(held);
+        }
+        control.click();
+      }
       times.push(await done);
       // A quick typist's pace, which lets the page paint and save as it would.
       if (paced) await pause(60);

@@ -55,5 +55,5 @@ class Editing:
         return [found["message"] for found in self.file["sheet"]["problems"] if found["level"] in levels]
 
     def drawn(self, **look):
-        patch = self.engine.edit(**self.address, text=self.text, look=look, fresh=True)["patch"]
+        patch = self.engine.edit(**self.address, text=self.text, look=look)["patch"]
         return "".join(block for blocks in patch.values() for block in blocks)

@@ -62,12 +62,13 @@ class Engine:
         self._tables: dict[str, Tables] = {}
 
     def rehearse(self) -> None:
-        for game in self._site.games.values():
-            rules = self._site.rules(game)
+        """Draws every step of each walkthrough, and so reads every expression that a builder is likely to need."""
+        for key, game in self._site.games.items():
             for character in (game.blank, *self._site.examples(game).values()):
-                sheet = game.evaluate(character, rules)
+                text = text_of(self._of(key).characters.opened(character))
                 for step in game.steps:
-                    list(step.fields(character, rules, sheet))
+                    self.edit("", "character", key, text, look={"step": step.id})
+        self._screen = Screen()
 
     def use_packs(self, packs: Sequence[Json]) -> Json:
         """Take the packs stored on this device, each as `{id, game, text, over}`."""
@@ -91,18 +92,19 @@ class Engine:
         text: str,
         edits: Sequence[Json] = (),
         look: ViewState | None = None,
-        fresh: bool = False,
+        drawn: int = 0,
         since: str = "",
         burst: Json | None = None,
     ) -> Json:
         """The document after `edits`, each one's outcome and, given the page's state as `look`, its patch.
 
         `id` is what a blank pack will be known by. `since` is the text that the page showed before another tab saved.
+        `drawn` is the number of the last patch that it drew of this document.
         """
         editor = self._editor(kind, game)
         try:
             first = self._document(editor, text) if text else editor.blank(id)
-            if not edits or fresh:
+            if not (edits and drawn):
                 editor.summary(first)
         except Exception as error:
             return self._trouble(editor, text, error)
@@ -117,7 +119,7 @@ class Engine:
             state = dict(look)
             for outcome in reply["outcomes"]:
                 state |= outcome.get("look", {})
-            reply["patch"] = self._screen.patch(editor.regions(batch.document, state), fresh)
+            reply |= self._screen.patch(editor.regions(batch.document, state), drawn)
         return reply
 
     def _trouble(self, editor: Editor, text: str, error: Exception) -> Json:

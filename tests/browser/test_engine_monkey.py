@@ -84,7 +84,7 @@ def test_whatever_is_clicked_can_be_undone_exported_and_read_back(game, kind, se
     engine.use_packs([{"id": "pack-2", "game": game, "text": json.dumps(pack)}])
     edits = [{"op": "surprise", "value": 3 * seed, "seed": seed}] if kind == "character" and seed else []
     for turn in range(150):
-        reply = engine.edit(**address, text=text, edits=edits, look=look, fresh=True)
+        reply = engine.edit(**address, text=text, edits=edits, look=look)
         assert "could not be made" not in str(reply["outcomes"]), edits
         if text and "text" in reply:
             undo = {"op": "undo", "changes": reply["outcomes"][0]["undo"]}
@@ -126,5 +126,5 @@ def test_every_step_draws_any_character(game, engine, library):
         character = mutated(known.blank, node(known.character), library.rules(known), chance)
         [kept] = engine.read(pasted=json.dumps(character))["found"]
         for step in (*(step.id for step in known.steps), "gm", "play", "share"):
-            reply = engine.edit(**address, text=kept["text"], look={"step": step}, fresh=True)
+            reply = engine.edit(**address, text=kept["text"], look={"step": step})
             assert f"tab-{step}" in drawn(reply).ids

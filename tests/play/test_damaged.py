@@ -96,7 +96,7 @@ def use(device, found):
         *[{"step": "awards", "entry": key} for key in awards],
     ]
     for look in looks:
-        patch = table.engine.edit(**table.address, text=table.text, look=look, fresh=True)["patch"]
+        patch = table.engine.edit(**table.address, text=table.text, look=look)["patch"]
         Forms(block for blocks in patch.values() for block in blocks)
     outcomes = [table.do(op, exp="1") for op in ("turn", "round", "foes", "give")]
     outcomes += [table.do("track", member=key, key="health", by=-1) for key in members]

@@ -68,7 +68,7 @@ def press_everything(editing, device, steps, chance, presses):
     look, pressed, changing = {"base": "https://example.org/"}, Counter(), set()
     for turn in range(presses):
         look["step"] = steps[turn // 10 % len(steps)]
-        patch = editing.engine.edit(**editing.address, text=editing.text, look=look, fresh=True)["patch"]
+        patch = editing.engine.edit(**editing.address, text=editing.text, look=look)["patch"]
         Forms(block for blocks in patch.values() for block in blocks)
         shown = Forms([*patch[f"step-{look['step']}"], *patch.get("dialog-body", ())]).controls
         controls = [control for control in shown if "data-step" not in control]

@@ -19,7 +19,7 @@ class Player(Editing):
         super().__init__("barrow", barrow.GAME.blank | choices, engine=barrow.engine(name, rules))
 
     def controls(self, **look):
-        patch = self.engine.edit(**self.address, text=self.text, look=look, fresh=True)["patch"]
+        patch = self.engine.edit(**self.address, text=self.text, look=look)["patch"]
         page = Page(block for blocks in patch.values() for block in blocks)
         return {control["id"]: control for control in page.controls if "id" in control}
 

@@ -9,7 +9,7 @@ import { notice } from "../page/notices.js";
 import { History } from "./history.js";
 import * as journal from "./journal.js";
 import { packsSent } from "./packs.js";
-import { get, isBook, newId, onChange, put, RELEASE_MARK, stampOf } from "./store.js";
+import { get, isBook, newId, onChange, put, RELEASE_MARK, stampOf, versionOf } from "./store.js";
 
 /**
  * "binned" is saved, and in the bin. "deleted" is still on screen, but was deleted for good elsewhere.
@@ -30,6 +30,7 @@ import { get, isBook, newId, onChange, put, RELEASE_MARK, stampOf } from "./stor
  * @property {import("./store.js").Stored["summary"]} summary
  * @property {string} [text] the document, if the edits changed it
  * @property {import("../page/painter.js").Patch} [patch]
+ * @property {number} [drawing] the patch's number
  * @property {string} [elsewhere] the fields that another tab has changed
  * @property {boolean} [damaged]
  * @property {string} [fault] what the rules raised on a sound document
@@ -42,6 +43,11 @@ import { get, isBook, newId, onChange, put, RELEASE_MARK, stampOf } from "./stor
  * @property {(reply: Reply, edits: journal.Edit[]) => void} paint
  * @property {(state: State) => void} saving
  * @property {(reply: Reply) => void} unreadable
+ */
+
+/**
+ * An edit that Python was asked for when its control was pressed, before the press became a click.
+ * @typedef {{ edit: string, moment: ReturnType<typeof journal.moment>, request: string, reply: Promise<Reply> }} Foreseen
  */
 
 const VISITS_KEPT = 20;
@@ -63,6 +69,9 @@ export class Draft {
   #applied = 0;
   #closing = new AbortController();
   #fresh = true;
+  #drawn = 0;
+  /** @type {Foreseen | undefined} */
+  #foreseen;
   #stale = true;
   #due = false;
   #writing = false;
@@ -92,11 +101,27 @@ export class Draft {
   /** @param {journal.Edit} edit */
   submit(edit) {
     const last = this.#pending.at(-1);
-    this.#pending.push(journal.write(this.address, edit, Boolean(this.#stored.text)));
+    const moment = this.#foreseen?.edit === JSON.stringify(edit) ? this.#foreseen.moment : undefined;
+    this.#pending.push(journal.write(this.address, edit, Boolean(this.#stored.text), moment));
     // Each keystroke holds the field's whole text, so the journal needs only the latest.
     if (last && edit.burst && edit.burst === last.edit.burst) journal.strike(last);
     if (this.state !== "failed") this.#report("saving");
     this.redraw();
+  }
+
+  /**
+   * Has Python work out an edit that may be about to be made. Nothing comes of it unless the very same one is submitted.
+   * @param {journal.Edit} edit
+   * @param {object} look what the page would then be showing
+   * @param {(reply: Reply) => Promise<void>} prepare is given the reply, which is not used before it resolves
+   */
+  foresee(edit, look, prepare) {
+    if (this.#working || this.#pending.length || !this.#drawn) return;
+    const moment = journal.moment();
+    const request = this.#request([{ ...edit, seed: moment.seed }], "", { ...look, stamp: this.stamp(moment.time) });
+    const reply = call("edit", request).then((answer) => prepare(answer).then(() => answer));
+    reply.catch(() => {}); // A fault is reported if the edit is made.
+    this.#foreseen = { edit: JSON.stringify(edit), moment, request: JSON.stringify(request), reply };
   }
 
   /**
@@ -111,6 +136,7 @@ export class Draft {
   /** Looks for changes made elsewhere. */
   refresh() {
     this.#stale = true;
+    this.#foreseen = undefined;
     this.redraw();
   }
 
@@ -130,9 +156,14 @@ export class Draft {
     this.#closing.abort();
   }
 
+  /** The stored version that the page shows, unless it shows anything else. */
+  get version() {
+    return this.#pending.length || this.#working || !this.#drawn ? undefined : versionOf(this.#stored);
+  }
+
   /** A character's id and date, for its file and its link. A blank one has neither yet. */
-  stamp() {
-    return this.text || this.#pending.length ? stampOf({ ...this.address, updated: this.#changed() }) : {};
+  stamp(edited = this.#pending.at(-1)?.time) {
+    return this.text || edited ? stampOf({ ...this.address, updated: this.#changed(edited) }) : {};
   }
 
   /** @returns {Promise<{ name: string, text: string, refusal?: string }>} */
@@ -142,9 +173,9 @@ export class Draft {
   }
 
   /** An edit is always later than the version that it changes, even one from a device whose clock is ahead. */
-  #changed() {
+  #changed(edited = this.#pending.at(-1)?.time) {
     const stored = this.#stored.updated ?? 0;
-    return this.#pending.length ? Math.max(this.#pending.at(-1)?.time ?? 0, stored + 1) : stored;
+    return edited ? Math.max(edited, stored + 1) : stored;
   }
 
   async #work() {
@@ -204,27 +235,38 @@ export class Draft {
    */
   async #ask(since) {
     const edits = this.#nextEdits();
-    const burst = this.history.burstOf(edits[0]);
-    const request = { ...this.address, id: this.packId, text: this.text, edits, since, burst };
-    const look = this.#view && { ...this.#view.look(), stamp: this.stamp() };
+    const request = this.#request(edits, since, this.#view && { ...this.#view.look(), stamp: this.stamp() });
+    const foreseen = this.#foreseen?.request === JSON.stringify(request) ? this.#foreseen.reply : undefined;
+    this.#foreseen = undefined;
     /** @type {Reply} */
-    const reply = await call("edit", { ...request, look, fresh: this.#fresh }).catch((error) => {
+    const reply = await (foreseen ?? call("edit", request)).catch((error) => {
       // A fault in drawing must not keep an edit from being saved.
       reportError(error);
       notice("fault", tr("This part of the page could not be drawn. Your changes are kept."), { level: "error" });
-      return call("edit", request);
+      return call("edit", { ...request, look: undefined });
     });
     if (!reply.outcomes) {
       this.#view?.unreadable(reply);
       return undefined;
     }
     this.#fresh = false;
+    this.#drawn = reply.drawing ?? this.#drawn;
     this.#applied += edits.length;
     if (edits.length) this.refusal = reply.outcomes.at(-1)?.refusal;
     this.text = reply.text ?? this.text;
     for (const [place, edit] of edits.entries()) this.history.record(reply.outcomes[place]?.undo ?? [], edit);
     this.#view?.paint({ ...reply, behind: this.#due }, edits);
     return reply;
+  }
+
+  /**
+   * @param {journal.Edit[]} edits
+   * @param {string} since
+   * @param {object} [look]
+   */
+  #request(edits, since, look) {
+    const burst = this.history.burstOf(edits[0]);
+    return { ...this.address, id: this.packId, text: this.text, edits, since, burst, look, drawn: this.#drawn };
   }
 
   /** The edits that Python can make in one go: an undo or a redo must know the outcome of all before it. */

@@ -18,16 +18,17 @@ let count = 0;
 /** @param {Entry} entry */
 export const keyOf = (entry) => `${PREFIX}${entry.visit} ${entry.number}`;
 
+/** The seed travels with an edit, so that dice are fresh on every visit and a replay rolls the same. */
+export const moment = () => ({ time: Date.now(), seed: crypto.getRandomValues(new Uint32Array(1))[0] });
+
 /**
  * @param {Address} address
  * @param {Edit} edit
  * @param {boolean} ofStored the document is known to be in the store already
  * @returns {Entry}
  */
-export function write(address, edit, ofStored) {
-  // The seed travels with the edit, so that dice are fresh on every visit and a replay rolls the same.
-  const [seed] = crypto.getRandomValues(new Uint32Array(1));
-  const entry = { address, visit, number: ++count, time: Date.now(), edit: { ...edit, seed }, ofStored };
+export function write(address, edit, ofStored, { time, seed } = moment()) {
+  const entry = { address, visit, number: ++count, time, edit: { ...edit, seed }, ofStored };
   remember(keyOf(entry), entry);
   return entry;
 }

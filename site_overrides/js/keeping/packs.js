@@ -10,13 +10,13 @@ onChange((ids) => {
   if (ids.some((id) => id.startsWith("pack-"))) telling = undefined;
 });
 
-/** Resolves once Python is up and knows the packs as they are now. */
+/** Python answers in order, so any request that is made once this resolves finds the packs as they are now. */
 export function packsSent() {
   telling ??= all(true)
     .catch(() => new Map())
     .then((records) => {
       const packs = [...records.values()].filter((pack) => pack?.text && pack.game && !pack.binned);
-      return call("use_packs", { packs: packs.map(({ id, game, text, over }) => ({ id, game, text, over })) });
+      call("use_packs", { packs: packs.map(({ id, game, text, over }) => ({ id, game, text, over })) });
     });
   return telling;
 }

@@ -3,6 +3,7 @@
 import { openDB } from "idb";
 import { language, tr } from "../language.js";
 import { scope } from "../site.js";
+import { recall, remember } from "./memory.js";
 
 /** @typedef {"character" | "pack" | "table"} Kind */
 /**
@@ -152,6 +153,9 @@ export async function all(packsOnly = false) {
  * @returns {Promise<boolean>} false if someone else wrote or deleted one of them first
  */
 export async function put(records) {
+  for (const { id, revision = 0, updated } of records) {
+    remember(versionKeyOf(id), versionOf({ revision: revision + 1, updated }));
+  }
   const written = await connected((db) => putAll(db, records));
   if (written && records.length) announce(records.map(({ id }) => id));
   return written;
@@ -181,9 +185,26 @@ async function putAll(db, records) {
 
 /** @param {string} id */
 export async function remove(id) {
+  remember(versionKeyOf(id), "deleted");
   await connected((db) => db.delete(RECORDS, id));
   announce([id]);
 }
+
+/**
+ * Tells one version of a record from any other.
+ * @param {Partial<Stored>} record
+ */
+export const versionOf = ({ revision, updated }) => `${revision} ${updated}`;
+
+/** @param {string} id */
+const versionKeyOf = (id) => `${scope} version ${id}`;
+
+/**
+ * Whether nobody has begun to write another version, or to delete it. Unlike the store, it answers at once.
+ * @param {string} id
+ * @param {string} version
+ */
+export const isLatest = (id, version) => (recall(versionKeyOf(id)) ?? version) === version;
 
 /** @param {string[]} ids */
 function announce(ids) {

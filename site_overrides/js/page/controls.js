@@ -7,6 +7,8 @@ import { touch } from "./fields.js";
 /**
  * @typedef {object} Listener
  * @property {(edit: import("../keeping/journal.js").Edit, control: HTMLInputElement, time: number) => void} edit
+ * @property {(edit: import("../keeping/journal.js").Edit, control: HTMLInputElement) => void} pressed it will be made
+ *   if the press becomes a click
  * @property {(key: string, value: string, control: HTMLInputElement) => void} look
  * @property {() => void} left the player has left a field, which may now be brought up to date
  */
@@ -14,6 +16,7 @@ import { touch } from "./fields.js";
 const MARKED = "[data-edit], [data-look]";
 /** These report each keystroke. Other controls, and names picked from suggestions, report once chosen. */
 const TYPED = "textarea, input:is([type=text], [type=search]):not([list])";
+const PRESSED = "[data-edit]:is([type=button], [type=checkbox], [type=radio]:not(:checked)):enabled";
 /** A pause this long ends a burst of text. A number is one burst until its field is left. */
 const PAUSE_MS = 1500;
 
@@ -33,6 +36,7 @@ export class Controls {
     addEventListener("focusout", (event) => this.#onLeave(event));
     addEventListener("keydown", (event) => this.#onKey(event));
     addEventListener("keypress", () => this.#noteKey());
+    addEventListener("pointerdown", (event) => this.#onPress(event), { passive: true });
     addEventListener("click", (event) => this.#onClick(event));
     addEventListener("submit", (event) => this.#onSubmit(event));
   }
@@ -100,7 +104,7 @@ export class Controls {
     touch(control);
     this.#burst = undefined;
     if (!("resets" in control.dataset)) {
-      this.#send(control, { value: control.type === "checkbox" ? control.checked : control.value }, event.timeStamp);
+      this.#send(control, detailsOf(control, control.checked), event.timeStamp);
     } else if (this.#keyIsDown && control.matches("select")) {
       this.#burst = { field: control, id: "", time: event.timeStamp };
     } else {
@@ -151,13 +155,24 @@ export class Controls {
     }
   }
 
+  /** @param {PointerEvent} event */
+  #onPress(event) {
+    const pressed = nearest(event, "button, input, a, label");
+    const control = /** @type {HTMLInputElement | null} */ (
+      pressed instanceof HTMLLabelElement ? pressed.control : pressed
+    );
+    if (!control?.matches(PRESSED) || control.form?.matches(".rw-namer")) return;
+    const edit = JSON.parse(control.dataset.edit ?? "");
+    this.#listener.pressed({ ...edit, ...detailsOf(control, !control.checked) }, control);
+  }
+
   /** @param {MouseEvent} event */
   #onClick(event) {
     // Safari leaves the focus in a field when a button is pressed.
     if (nearest(event, "button")) this.finish(event.timeStamp);
     const control = nearest(event, `[type=button]:is(${MARKED})`);
     if (control?.form?.matches(".rw-namer")) this.#sendForm(control.form, control, event.timeStamp);
-    else if (control) this.#send(control, control.value ? { value: control.value } : {}, event.timeStamp);
+    else if (control) this.#send(control, detailsOf(control), event.timeStamp);
     // An open working covers what is under it, so a tap anywhere else closes it.
     const working = document.querySelector(".rw-number[open]");
     if (working && working !== nearest(event, ".rw-number")) working.removeAttribute("open");
@@ -187,6 +202,16 @@ export class Controls {
     for (const menu of form.querySelectorAll("select[data-returns]")) Object.assign(menu, { selectedIndex: 0 });
     this.#send(button, details, time);
   }
+}
+
+/**
+ * What a button, a box or a menu adds to its edit.
+ * @param {HTMLInputElement} control
+ * @param {boolean} [ticked]
+ */
+function detailsOf(control, ticked) {
+  if (control.type === "button" && !control.value) return {};
+  return { value: control.type === "checkbox" ? ticked : control.value };
 }
 
 /** What was typed for one document must not be sent for another. */

@@ -63,3 +63,17 @@ export function download(name, content, type = "application/json") {
   make("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
+
+/**
+ * @param {Element} element
+ * @param {Element} model
+ * @param {string} [kept] an attribute to leave as it is
+ */
+export function copyAttributes(element, model, kept) {
+  for (const name of new Set([...element.getAttributeNames(), ...model.getAttributeNames()])) {
+    const value = model.getAttribute(name);
+    if (name === kept || value === element.getAttribute(name)) continue;
+    if (value === null) element.removeAttribute(name);
+    else element.setAttribute(name, value);
+  }
+}

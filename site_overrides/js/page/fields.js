@@ -3,6 +3,8 @@
  * caret and any composition. It is brought up to date once Python has caught up and the player has moved on.
  */
 
+import { copyAttributes } from "./dom.js";
+
 /** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Field */
 
 /** @type {Map<Field, Element>} Each touched field, and how Python last drew it. */
@@ -53,9 +55,7 @@ function become(field, drawn) {
   // A form's fields are the player's until the form is sent, and Python never sees them before that.
   const isUnsent = field.form && field.id === drawn.id;
   const picked = field instanceof HTMLSelectElement && !field.selectedOptions[0]?.defaultSelected ? field.value : null;
-  for (const name of field.getAttributeNames()) if (!drawn.hasAttribute(name)) field.removeAttribute(name);
-  for (const { name, value } of drawn.attributes)
-    if (field.getAttribute(name) !== value) field.setAttribute(name, value);
+  copyAttributes(field, drawn);
   if (field.innerHTML !== drawn.innerHTML) field.replaceChildren(...drawn.childNodes);
   if (!isUnsent || field instanceof HTMLSelectElement) reset(field);
   if (isUnsent && picked !== null && field.querySelector(`[value="${CSS.escape(picked)}"]`)) field.value = picked;

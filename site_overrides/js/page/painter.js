@@ -1,7 +1,7 @@
 /** Puts Python's HTML on the page, keeping focus, caret and whatever the player has opened. */
 
 import { Idiomorph } from "idiomorph";
-import { byId } from "./dom.js";
+import { byId, copyAttributes } from "./dom.js";
 import { holdsTouched, isField, updateField } from "./fields.js";
 
 /** @typedef {Record<string, (string | number)[]>} Patch a number stands for the block that was in that place */
@@ -10,6 +10,8 @@ import { holdsTouched, isField, updateField } from "./fields.js";
 export let shown = {};
 /** @type {Record<string, string[]>} The same, as far as it is on the page. Only a sheet that is out of sight lags. */
 let drawn = {};
+/** @type {Map<string, Element>} */
+const prepared = new Map();
 let sheetTimer = 0;
 const SHEET_DELAY_MS = 120;
 
@@ -69,6 +71,8 @@ export function catchUp() {
 /** @param {string} id */
 function draw(id) {
   const [region, blocks] = [byId(id), shown[id] ?? []];
+  // Nobody can have used what is veiled, so there is nothing in it to keep.
+  if (region.hasAttribute("aria-busy")) region.replaceChildren();
   arrange(region, elementsFor(region, drawn[id] ?? [], blocks));
   drawn[id] = blocks;
   region.removeAttribute("aria-busy");
@@ -100,9 +104,38 @@ function elementsFor(region, old, blocks) {
     const element =
       kin[place] ?? claim((other) => other.className === next.className && !other.contains(document.activeElement));
     if (element?.tagName !== next.tagName || element.id !== next.id) return next;
-    Idiomorph.morph(element, next, MORPH);
+    morph(element, next);
     return element;
   });
+}
+
+/**
+ * Idiomorph indexes all that it is given, so it is given only the smallest parts that differ in their layout.
+ * @param {Element} old
+ * @param {Element} next
+ */
+function morph(old, next) {
+  if (isField(old)) return updateField(old, next);
+  const [olds, nexts] = [[...old.childNodes], [...next.childNodes]];
+  const isAlike = olds.length === nexts.length && olds.every((child, place) => isSameKind(child, nexts[place]));
+  if (!isAlike) return Idiomorph.morph(old, next, MORPH);
+  copyAttributes(old, next, "open");
+  for (const [place, child] of olds.entries()) {
+    const successor = /** @type {Element} */ (nexts[place]);
+    if (child.isEqualNode(successor) && !holdsTouched(child)) continue;
+    if (child instanceof Element) morph(child, successor);
+    else child.nodeValue = successor.nodeValue;
+  }
+}
+
+/**
+ * Whether one can become the other in place: they are of one kind, and hold the same first id, if any.
+ * @param {Node} old
+ * @param {Node | undefined} next
+ */
+function isSameKind(old, next) {
+  const firstId = (/** @type {Node} */ node) => node instanceof Element && (node.id || node.querySelector("[id]")?.id);
+  return old.nodeName === next?.nodeName && firstId(old) === firstId(next);
 }
 
 /**
@@ -138,8 +171,22 @@ function arrange(region, elements) {
   }
 }
 
+/**
+ * Parses a patch that is likely to be painted next.
+ * @param {Patch} patch
+ */
+export function prepare(patch) {
+  prepared.clear();
+  for (const block of Object.values(patch).flat()) if (typeof block === "string") prepared.set(block, parsed(block));
+}
+
 /** @param {string} block */
 function parsed(block) {
+  const ready = prepared.get(block);
+  if (ready) {
+    prepared.delete(block);
+    return ready;
+  }
   const template = document.createElement("template");
   template.innerHTML = block;
   return /** @type {Element} */ (template.content.firstElementChild);

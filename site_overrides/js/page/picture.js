@@ -1,9 +1,12 @@
 /** What was last on screen, kept so that the next visit can draw it before Python is up, and carry on from there. */
 
+import * as journal from "../keeping/journal.js";
 import { recall, remember } from "../keeping/memory.js";
+import { isLatest } from "../keeping/store.js";
 import { edition, scope } from "../site.js";
 import { hasSwitched } from "./languages.js";
-import { paint, shown } from "./painter.js";
+import { PHONE, paint, shown, veil } from "./painter.js";
+import { markPane, reveal } from "./wayfinding.js";
 
 /** The parts of a look that say where the player is. */
 const PLACE = ["step", "level", "view", "unfolded", "catalog", "entry"];
@@ -18,12 +21,13 @@ const BLANK_KEY = `${scope} step ${location.pathname.slice(edition.pathname.leng
  * @param {import("../keeping/draft.js").Draft} draft
  * @param {Record<string, string>} look
  */
-export function keepPicture({ address, text }, look) {
+export function keepPicture({ address, text, version }, look) {
   const kept = ["identity", "steps", `step-${look.step}`, "sheet", "summary"].filter((id) => shown[id]);
   remember(BLANK_KEY, text ? null : look.step);
   if (!text || !kept.length) return;
   remember(keyOf(address), {
     id: address.id,
+    version,
     release: import.meta.url,
     look: Object.fromEntries(Object.entries(look).filter(([key]) => PLACE.includes(key))),
     pane: document.body.dataset.pane,
@@ -31,8 +35,30 @@ export function keepPicture({ address, text }, look) {
   });
 }
 
+/** The id of the document whose picture has been drawn. */
+let pictured = "";
+
 /**
- * Draws the document's picture, if this script made one: each release, and each language, has its own script.
+ * Draws the document's picture if all its numbers still hold: nothing has changed it since, or waits to, and this script
+ * made it. Each release, and each language, has its own script.
+ * @param {import("../keeping/journal.js").Address} address
+ * @returns {boolean} whether it is on the page
+ */
+export function showPicture(address) {
+  if (pictured === address.id) return true;
+  const { id, version, release, regions, look, pane } = recall(keyOf(address)) ?? {};
+  if (id !== address.id || release !== import.meta.url || !version || !isLatest(id, version)) return false;
+  if (journal.entries().some((entry) => entry.address.id === id)) return false;
+  veil();
+  paint(regions);
+  reveal(look.step);
+  markPane(PHONE.matches ? pane : "steps");
+  document.documentElement.dataset.pictured = "";
+  pictured = id;
+  return true;
+}
+
+/**
  * @param {import("../keeping/journal.js").Address} address
  * @param {boolean} isBlank
  * @returns {{ look: Record<string, string>, pane?: "steps" | "sheet" } | undefined} where the player was
@@ -44,10 +70,7 @@ export function comeBack(address, isBlank) {
     return document.getElementById(`step-${step}`) ? { look: { step } } : undefined;
   }
   const picture = recall(keyOf(address));
-  if (picture?.id !== address.id) return undefined;
-  if (picture.release !== import.meta.url) return hasSwitched() ? picture : undefined;
-  paint(picture.regions);
-  return picture;
+  return picture?.id === address.id && (picture.release === import.meta.url || hasSwitched()) ? picture : undefined;
 }
 
 /** @param {string} id */

@@ -63,7 +63,7 @@ export async function showPane(pane) {
  * The builder's button leads to the pane that is out of sight.
  * @param {"steps" | "sheet"} pane
  */
-function markPane(pane) {
+export function markPane(pane) {
   document.body.dataset.pane = pane;
   document.getElementById("pane")?.replaceChildren(pane === "sheet" ? tr("Steps") : tr("Sheet"));
 }

@@ -10,8 +10,8 @@ import { byId, dialogById, download, nearest, onCommands } from "./dom.js";
 import { release } from "./fields.js";
 import { beforeSwitching } from "./languages.js";
 import { ask, notice, refused, withdraw, withdrawRefusal } from "./notices.js";
-import { paint, veil } from "./painter.js";
-import { comeBack, keepPicture, noteStep, wasInPlay } from "./picture.js";
+import { paint, prepare, veil } from "./painter.js";
+import { comeBack, keepPicture, noteStep, showPicture, wasInPlay } from "./picture.js";
 import { exportFile, mayLeave, showSaving, watchClosed } from "./safekeeping.js";
 import { engineReady } from "./status.js";
 import {
@@ -66,6 +66,7 @@ export class Workbench {
   #onSaving;
   #controls = new Controls({
     edit: (edit, control, time) => this.#onEdit(edit, control, time),
+    pressed: (edit, control) => this.#onPress(edit, control),
     look: (key, value, control) => {
       if (control.closest("#dialog")) this.#ofDialog.add(key);
       this.show({ [key]: value }, control);
@@ -140,7 +141,7 @@ export class Workbench {
     for (const topic of ["unsaved", "elsewhere", "unreadable"]) if (!first) withdraw(topic);
     byId("said").textContent = byId("saved").textContent = "";
     document.documentElement.dataset.game = address.game;
-    if (!drawn) veil();
+    if (!drawn && !(first && showPicture(address))) veil();
     const left = first ? comeBack(address, drawn) : undefined;
     this.look = { step: firstStep(), ...left?.look, base: edition.href };
     if (wasInPlay(address.id)) this.look.step = "play";
@@ -186,14 +187,43 @@ export class Workbench {
   }
 
   /**
+   * The whole edit that a control makes, and what the page then shows.
+   * @param {Edit} edit
+   * @param {HTMLInputElement} control
+   */
+  #meaning(edit, control) {
+    const look = { ...this.look };
+    for (const key of ["view", ...(control.dataset.forget?.split(" ") ?? [])]) delete look[key];
+    return { made: "withLook" in control.dataset ? { ...edit, look: { ...look } } : edit, look };
+  }
+
+  /**
+   * A finger rests on a control for longer than Python takes, so the answer can be waiting when it lifts.
+   * @param {Edit} edit
+   * @param {HTMLInputElement} control
+   */
+  #onPress(edit, control) {
+    const { made, look } = this.#meaning(edit, control);
+    // This listener is the last to be added, so the others see the page as it was when it was clicked.
+    const heard = new Promise((resolve) =>
+      addEventListener(control.type === "button" ? "click" : "change", resolve, { once: true }),
+    );
+    this.draft.foresee(made, look, async (reply) => {
+      prepare(reply.patch ?? {});
+      await heard;
+    });
+  }
+
+  /**
    * @param {Edit} edit
    * @param {HTMLInputElement} control
    * @param {number} start
    */
   #onEdit(edit, control, start) {
     withdrawRefusal(control);
-    for (const key of ["view", ...(control.dataset.forget?.split(" ") ?? [])]) delete this.look[key];
-    this.draft.submit("withLook" in control.dataset ? { ...edit, look: { ...this.look } } : edit);
+    const { made, look } = this.#meaning(edit, control);
+    this.look = look;
+    this.draft.submit(made);
     // A field that is being left is not where the player is looking.
     if (edit.typing !== false) this.#anchor = control;
     const follow = followUp(control);

@@ -10,7 +10,7 @@ import { nearest, onCommands } from "../page/dom.js";
 import { acceptImports, addressOf, isLink, keep, read } from "../page/importer.js";
 import { notice, refused } from "../page/notices.js";
 import { offerOutputs } from "../page/outputs.js";
-import { noteStep } from "../page/picture.js";
+import { noteStep, showPicture } from "../page/picture.js";
 import { offerPortraits } from "../page/portrait.js";
 import { unbin } from "../page/safekeeping.js";
 import { followHistory, showPane } from "../page/wayfinding.js";
@@ -26,11 +26,14 @@ export async function builderPage() {
   const link = isLink(location.hash) ? location.hash : "";
   const asked = new URLSearchParams(location.hash.slice(1));
   const example = asked.get("example");
+  // The store takes longer to open than the page does to draw.
+  const likely = asked.get("open") ?? (location.hash ? null : recall(lastKey));
+  const pictured = likely && showPicture(character(likely));
   const id = asked.has("new") ? undefined : await toOpen(game, example, asked.get("open"), recall(lastKey));
   if (id && asked.has("play")) noteStep(id, "play");
   const bench = new Workbench(character(id), {
     isNew: !id,
-    drawn: !id && !example,
+    drawn: !id && !example && !pictured,
     onSaving: (address) => remember(lastKey, address.id),
   });
   if (id) remember(lastKey, id);
