@@ -100,9 +100,11 @@ def entry_of(rules: Rules, rule: str) -> Json:
 
 
 def name_of(rules: Rules, catalogs: str, key: str) -> str:
-    """A tracker whose name has blanks for a character to fill goes by its id."""
+    """A tracker with no name has that of its value, and one whose name has blanks to fill goes by its id."""
     for catalog in catalogs.split():
         if entry := rules.get(catalog, {}).get(key):
+            if catalog == "trackers" and not entry.get("name"):
+                return name_of(rules, "values scores", key)
             name = str(entry.get("name") or titled(key))
             return titled(key) if catalog == "trackers" and "{" in name else name
     return titled(key)
