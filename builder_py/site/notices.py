@@ -21,8 +21,9 @@ WITHIN_MATERIAL = (
 
 def own_licences() -> dict[Licence, Path]:
     """Each work, and the file that holds its licence's text."""
-    theme = ("Material for MkDocs", version("mkdocs-material"), "MIT", "squidfunk/mkdocs-material")
-    within = ((name, "In Material", licence, source) for name, licence, source in WITHIN_MATERIAL)
+    material = version("mkdocs-material")
+    theme = ("Material for MkDocs", material, "MIT", "squidfunk/mkdocs-material")
+    within = ((name, f"Material {material}", licence, source) for name, licence, source in WITHIN_MATERIAL)
     works = {
         Licence("Rulewright", version("rulewright"), "MIT", "", "assets/licences/rulewright.txt"): HOME / "LICENSE"
     }

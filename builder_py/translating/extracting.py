@@ -16,7 +16,7 @@ from ..core.language import ID
 from ..core.paths import HOME
 from ..core.shape import Node, node
 from ..core.words import spelled_out
-from ..engine import catalogs
+from ..engine import catalogs, outcomes
 from ..engine.library import Library
 from .games import prompts
 from .gettext_files import write_catalog
@@ -49,7 +49,7 @@ class Found(NamedTuple):
 def template() -> Catalog:
     """It names files but no lines, and has a fixed date, so that it changes only when a message does."""
     catalog = Catalog(project="Rulewright", creation_date=_FIRST_MADE, header_comment="# Rulewright’s interface.")
-    for found in (*in_code(), *_in_shapes(records), *_in_shapes(catalogs), *_in_games()):
+    for found in (*in_code(), *_in_shapes(records), *_in_shapes(catalogs), *_in_rolls(), *_in_games()):
         catalog.add(found.text, None, [(found.file, 0)], found.flags, found.comments, context=found.context)
     return catalog
 
@@ -79,6 +79,13 @@ def _field_texts(name: str, shape: Node) -> Iterator[tuple[str | None, str]]:
         yield (None, field.label) if field.label else (ID, spelled_out(name))
         yield from ((None, text) for text in (field.hint, field.show))
         yield from ((ID, spelled_out(choice)) for choice in shape.choices)
+
+
+def _in_rolls() -> Iterator[Found]:
+    """A book words a roll's outcomes from their expressions, which have names that no game declares."""
+    for name in sorted(outcomes.OF_TOTALS | outcomes.OF_FACES):
+        comment = f"A roll’s `{name}`, in a formula such as “Natural is 1 or Total is 4 or more”."
+        yield Found(spelled_out(name), ID, _named(Path(outcomes.__file__)), [comment])
 
 
 def _in_games() -> Iterator[Found]:
