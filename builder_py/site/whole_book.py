@@ -31,6 +31,9 @@ class Chapter(NamedTuple):
     content: Html
     headings: Sequence[tuple[str, str]] = ()
     """The id and the title of each heading that the contents list as well."""
+    language: str = ""
+    """With `direction`, that of a page which has no translation."""
+    direction: str = "ltr"
 
 
 class WholeBook(NamedTuple):
@@ -60,7 +63,8 @@ def whole_book(edition: Edition, own: Page, nav: Navigation, theme: Theme) -> Wh
         # This one page may hold every catalog of its game.
         listed = [item for top in page.toc for item in top.children] if address == reference_address(book) else []
         headings = [(anchor(address, item.id), _plain(item.title)) for item in listed]
-        return Chapter(anchor(address), title, part, content, headings)
+        language, direction = page.meta.get("language", ""), page.meta.get("direction", "ltr")
+        return Chapter(anchor(address), title, part, content, headings, language, direction)
 
     chapters = [chapter(page, _plain(page.title), _part(page)) for page in pages.values()]
     if book.packs and not any("rw-block-house-rules" in each.content for each in chapters):
