@@ -32,6 +32,7 @@ class Language(NamedTuple):
         "or": ("{0} or {1}", "{0}, {1}", "{0} or {1}"),
     }
     """How to join a pair, how to join the start of a longer list, and how to join its last item."""
+    direction: str = "ltr"
 
 
 ENGLISH = Language()

@@ -83,6 +83,14 @@ def with_commas(names: Iterable[str]) -> str:
     return active().lists["and"][1].format("", "").join(names)
 
 
+def from_to(before: object, after: object) -> str:
+    """`5 → 3`. Right-to-left text would swap the sides and not the arrow, so there the three are set apart."""
+    if active().direction == "ltr":
+        return f"{before} → {after}"
+    sides = (f"\N{FIRST STRONG ISOLATE}{side}\N{POP DIRECTIONAL ISOLATE}" for side in (before, after))
+    return f"\N{LEFT-TO-RIGHT ISOLATE}{' → '.join(sides)}\N{POP DIRECTIONAL ISOLATE}"
+
+
 def suggestion(typed: str, known: Iterable[str], likeness: float = 0.7) -> str:
     """A sentence with a leading space that offers the nearest known word, or nothing."""
     from difflib import get_close_matches  # Only mistakes need it, so start-up does not.

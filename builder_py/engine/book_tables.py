@@ -8,7 +8,7 @@ from ..core.formula import Effects, derive
 from ..core.game import Table
 from ..core.language import tr, tr_in
 from ..core.refusal import Refusal
-from ..core.words import figure, suggestion, titled, with_commas
+from ..core.words import figure, from_to, suggestion, titled, with_commas
 from .choices.points import Spend
 from .outcomes import RollKind, chances
 from .phrases import percent
@@ -97,7 +97,7 @@ def _spending(stage: Stage, lines: Sequence[str]) -> Table:
     for choice in [each for each in stage.plan.at_creation if isinstance(each, Spend)]:
         for item, start, end, cost in choice.purchases(creation):
             spent += cost
-            rows.append([item.name, f"{start} → {end}", figure(cost, True), figure(spent)])
+            rows.append([item.name, from_to(start, end), figure(cost, True), figure(spent)])
     return Table([tr("Spent on"), tr_in("of a score or a skill", "Level"), tr("Cost"), tr("Spent so far")], rows)
 
 

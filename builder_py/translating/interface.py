@@ -52,6 +52,7 @@ def compile_language(code: str, project: Path) -> Language:
         point=get_decimal_symbol(locale),
         thousands=get_group_symbol(locale),
         lists={"and": _list_patterns(locale, "standard"), "or": _list_patterns(locale, "or")},
+        direction=locale.text_direction,
     )
 
 

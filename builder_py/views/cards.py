@@ -9,7 +9,7 @@ from ..core.form import Choose, Copy, Pick
 from ..core.language import remembered, tr, tr_n, translatable
 from ..core.shape import Path, lookup, node
 from ..core.value import Value
-from ..core.words import grouped, titled, with_commas
+from ..core.words import from_to, grouped, titled, with_commas
 from .context import ViewContext
 from .controls import namer, searcher
 from .copying import copy_html
@@ -214,7 +214,7 @@ def _difference(before: Mapping[str, Value], after: Mapping[str, Value]) -> str:
         if key not in before:
             changes.append(f"{new.name} {new.text}")
         elif before[key].value != new.value:
-            changes.append(f"{new.name} {before[key].text} → {new.text}")
+            changes.append(f"{new.name} {from_to(before[key].text, new.text)}")
     return with_commas(changes)
 
 

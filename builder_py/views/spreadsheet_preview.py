@@ -14,7 +14,7 @@ from ..core.reading.spreadsheets.grid import ENCODINGS, Grid, letters
 from ..core.reading.spreadsheets.layout import HEADER_WITHIN, Layout
 from ..core.rules import Rules, catalogs, overlay
 from ..core.shape import Json, Node, node
-from ..core.words import grouped, slug, with_commas
+from ..core.words import from_to, grouped, slug, with_commas
 from .controls import labelled, menu
 from .markup import NOTHING, Blocks, Html, button, flag, hint, html, wrapped
 
@@ -192,9 +192,10 @@ def _said(shape: Node, row: Row, known: Json, rules: Rules) -> Iterator[str]:
         if name != "name" or not row.is_new:
             field = shape.fields[name]
             label = field.label(name)
-            before = f"{_short(worded(field, known[name], rules, label), 200)} → " if name in known else ""
-            after = _short(worded(field, entry[name], rules, label), 200)
-            yield tr("{label}: {text}", label=label, text=before + after)
+            text = _short(worded(field, entry[name], rules, label), 200)
+            if name in known:
+                text = from_to(_short(worded(field, known[name], rules, label), 200), text)
+            yield tr("{label}: {text}", label=label, text=text)
 
 
 def _list(key: str, title: str, lines: Blocks, count: int) -> Html:

@@ -9,7 +9,7 @@ import pytest
 from builder_py.core.language import ENGLISH, figure, tr, tr_n, use_language
 from builder_py.core.paths import HOME
 from builder_py.core.refusal import Refusal
-from builder_py.core.words import grouped, listed, ordinal, with_commas
+from builder_py.core.words import from_to, grouped, listed, ordinal, with_commas
 from builder_py.translating.extracting import in_code, template
 from builder_py.translating.gettext_files import read_catalog, write_catalog
 from builder_py.translating.interface import (
@@ -155,3 +155,10 @@ def test_a_translation_with_the_wrong_placeholders_is_refused_with_its_line(tmp_
     own_catalog(tmp_path, "es", f'msgid "Did you mean “{{word}}”?"\nmsgstr "{translation}"\n')
     with pytest.raises(Refusal, match=rf"es\.po: line 4: The translation {re.escape(cause)}"):
         compile_language("es", tmp_path)
+
+
+def test_an_arrow_stays_between_its_sides_in_right_to_left_text(tmp_path):
+    assert from_to(5, 3) == "5 → 3"
+    use_language(compile_language("he", tmp_path))
+    # Each side is isolated, and the whole runs from left to right.
+    assert from_to(5, 3) == "\u2066\u20685\u2069 → \u20683\u2069\u2069"

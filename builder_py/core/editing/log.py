@@ -4,7 +4,7 @@ from ..changes import put
 from ..records import Throw
 from ..shape import Json, lookup
 from ..sheet import Tracker
-from ..words import figure
+from ..words import figure, from_to
 
 LENGTH = 60
 PATH = ("play", "log")
@@ -25,9 +25,9 @@ def move_line(tracker: Tracker, now: float) -> Throw:
 
 
 def _move(was: float, now: float) -> Throw:
-    return {"was": was, "now": now, "result": f"{figure(was)} → {figure(now)}"}
+    return {"was": was, "now": now, "result": from_to(figure(was), figure(now))}
 
 
 def move_text(tracker: Tracker, now: float) -> str:
     """`Wounds 5 → 3`."""
-    return f"{tracker.name} {figure(tracker.now)} → {figure(now)}"
+    return f"{tracker.name} {from_to(figure(tracker.now), figure(now))}"

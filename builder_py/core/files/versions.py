@@ -12,7 +12,7 @@ from ..rules import Rules, name_of
 from ..shape import Json, Node, node
 from ..sheet import Sheet
 from ..tracking import state_of
-from ..words import figure, with_commas
+from ..words import figure, from_to, with_commas
 
 SHOWN = 60
 """The characters of a text that a line quotes."""
@@ -36,7 +36,7 @@ def sheet_changes(old: Sheet, new: Sheet) -> Iterator[str]:
 
 
 def _move(label: str, before: str, after: str) -> str:
-    return tr("{label}: {text}", label=label, text=f"{before} → {after}")
+    return tr("{label}: {text}", label=label, text=from_to(before, after))
 
 
 def _numbers(sheet: Sheet) -> dict[str, tuple[str, str]]:

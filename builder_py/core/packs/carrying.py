@@ -15,7 +15,7 @@ from ..problem import Problem
 from ..refusal import Refusal
 from ..rules import Rules, catalogs, entry_of, find, name_of, overlay
 from ..shape import Json, Node, Path, dotted, lookup, node, walk
-from ..words import grouped, listed, slug, titled, with_commas
+from ..words import from_to, grouped, listed, slug, titled, with_commas
 
 PacksById = Mapping[str, Json]
 """The packs at hand for one game, by id."""
@@ -211,7 +211,7 @@ def _with_moves(name: str, book: Json, old: Json, new: Json) -> str:
     for path, value, _ in changes_between(old, new):
         sides = [shown(side) for side in (lookup(old, path), value)]
         short = not isinstance(value, dict | list) and max(map(len, sides)) <= 20
-        moves.append(titled(str(path[-1])) + (f" {sides[0]} → {sides[1]}" if short else ""))
+        moves.append(titled(str(path[-1])) + (f" {from_to(*sides)}" if short else ""))
     return tr("{name} ({detail})", name=name, detail=with_commas(moves[:4])) if moves else name
 
 

@@ -7,7 +7,7 @@ from ..language import tr, tr_n
 from ..problem import Problem
 from ..rules import Rules
 from ..shape import Json, Path, dotted, lookup
-from ..words import listed
+from ..words import from_to, listed
 from .carrying import disagreements, rules_for, shown
 
 NAMED = 6
@@ -62,4 +62,4 @@ def _fields(group: Json, path: Path = ()) -> Iterator[Path]:
 def _with_move(field: str, old: object, new: object) -> str:
     if not isinstance(new, int | float):
         return field
-    return tr("{name} ({detail})", name=field, detail=f"{shown(old)} → {shown(new)}")
+    return tr("{name} ({detail})", name=field, detail=from_to(shown(old), shown(new)))

@@ -8,7 +8,7 @@ from ...core.money import cost_of
 from ...core.shape import Json, lookup
 from ...core.sheet import Row
 from ...core.value import Term, Value
-from ...core.words import listed
+from ...core.words import from_to, listed
 from ...engine.checks import size_in_code
 from ...engine.stage import Stage
 from .pools import skill_rows
@@ -38,7 +38,9 @@ def alterations(stage: Stage, thing: Item) -> str:
     """Where a thing differs from its catalog's entry."""
     entry, own, shape = _in_order(stage.field(thing, "entry")), _in_order(thing), thing.shape
     was = [fact for fact in facts(shape, entry, stage.rules) if fact.key != "text" and own[fact.key] != entry[fact.key]]
-    return listed([f"{name} {text} → {worded(shape.fields[key], own[key], stage.rules)}" for key, name, text in was])
+    return listed(
+        [f"{name} {from_to(text, worded(shape.fields[key], own[key], stage.rules))}" for key, name, text in was]
+    )
 
 
 def thresholds(stage: Stage) -> list[Item]:
