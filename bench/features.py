@@ -8,42 +8,22 @@ from collections.abc import Callable, Iterator
 from playwright.sync_api import Page
 
 import builder_py
-from bench import samples
+from bench import own_game, samples
 from bench.browser import await_offline, open_until_ready, tab
 from bench.commands import RULEWRIGHT, seconds
 from bench.figures import Figure
 from bench.host import LOOPBACK, hosting
 from bench.setting import Setting
-
-Timings = Iterator[tuple[str, float]]
-
-# Does one thing, and answers in seconds once `selector` holds `text` and the page is laid out.
-TIMED = """({ action, argument, selector, text }) => new Promise((resolve) => {
-  const $ = (query) => document.querySelector(query);
-  const give = (files) => {
-    const dataTransfer = new DataTransfer();
-    for (const [name, content] of files) dataTransfer.items.add(new File([content], name));
-    dispatchEvent(new DragEvent("drop", { dataTransfer }));
-  };
-  const type = ([query, value]) =>
-    Object.assign($(query), { value }).dispatchEvent(new Event("input", { bubbles: true }));
-  const watch = new MutationObserver(() => {
-    if (!$(selector)?.textContent.includes(text)) return;
-    watch.disconnect();
-    resolve(document.body.offsetHeight && (performance.now() - start) / 1000);
-  });
-  watch.observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
-  const start = performance.now();
-  ({ give, type, click: (query) => $(query).click() })[action](argument);
-})"""
+from bench.timing import Timings, timed
 
 
 def features(setting: Setting) -> Iterator[Figure]:
     times: dict[str, dict[int, list[float]]] = defaultdict(lambda: defaultdict(list))
     for _ in range(setting.runs):
         for scale in (1, 10):
-            for name, taken in (*_page(setting, scale), *_command(setting, scale), *_api(setting, scale)):
-                times[name][scale].append(1000 * taken)
+            for interface in (_page, _command, _api, own_game.timings):
+                for name, taken in interface(setting, scale):
+                    times[name][scale].append(1000 * taken)
     for name, by_scale in times.items():
         yield Figure(name, "ms", by_scale[10], 10, by_scale[1], "within")
 
@@ -58,51 +38,47 @@ def _page(setting: Setting, scale: int) -> Timings:
         yield from _builder(page, scale)
         yield from _lists(page, site, scale)
         yield from _spreadsheet(page, site, scale)
-
-
-def _timed(page: Page, action: str, argument: object, selector: str, text: str = "") -> float:
-    page.wait_for_timeout(200)
-    return float(page.evaluate(TIMED, {"action": action, "argument": argument, "selector": selector, "text": text}))
+        yield from _table(page, site, scale)
 
 
 def _builder(page: Page, scale: int) -> Timings:
     page.select_option("#surprise-level", str(scale))
-    yield "Page: random character", _timed(page, "click", "#surprise", "#sheet:not([aria-busy])", "Ready to play")
+    yield "Page: random character", timed(page, "click", "#surprise", "#sheet:not([aria-busy])", "Ready to play")
     page.click("#tab-share")
     page.wait_for_selector("#link")
     by_hand = {"attributes": {"courage": "+2"}}
     for name, change in (("Page: import", {}), ("Page: first import of a file edited by hand", by_hand)):
         character = samples.character(scale) | change
-        yield name, _timed(page, "give", [["a.json", json.dumps(character)]], "#sheet", character["name"])
+        yield name, timed(page, "give", [["a.json", json.dumps(character)]], "#sheet", character["name"])
     page.evaluate("document.getElementById('link').remove()")
-    yield "Page: share link, with its QR code if it fits", _timed(page, "click", "#tab-share", "#link")
+    yield "Page: share link, with its QR code if it fits", timed(page, "click", "#tab-share", "#link")
     start = time.perf_counter()
     page.pdf()
     yield "Page: print to PDF", time.perf_counter() - start
 
     name, pack = samples.pack(scale)
-    yield "Page: import a YAML pack", _timed(page, "give", [["a.yaml", pack]], "#notices", name)
+    yield "Page: import a YAML pack", timed(page, "give", [["a.yaml", pack]], "#notices", name)
     page.click("#tab-gm")
     page.get_by_label(name).check()
-    yield "Page: list a pack’s options", _timed(page, "click", "#tab-equipment", "#step-equipment", "Search to find")
+    yield "Page: list a pack’s options", timed(page, "click", "#tab-equipment", "#step-equipment", "Search to find")
     search = ["#equipment-weapon--search", "no such thing"]
-    yield "Page: search a pack’s options", _timed(page, "type", search, "#step-equipment", "Nothing matches")
-    yield "Page: edit with that pack on", _timed(page, "type", ["#name", "Renamed"], "#sheet", "Renamed")
+    yield "Page: search a pack’s options", timed(page, "type", search, "#step-equipment", "Nothing matches")
+    yield "Page: edit with that pack on", timed(page, "type", ["#name", "Renamed"], "#sheet", "Renamed")
 
 
 def _lists(page: Page, site: str, scale: int) -> Timings:
     open_until_ready(page, f"{site}viewer/")
     party = [samples.character(1) for _ in range(5 * scale)]
     files = [["a.json", json.dumps(member)] for member in party]
-    yield "Page: view a party", _timed(page, "give", files, "#party", party[-1]["name"])
+    yield "Page: view a party", timed(page, "give", files, "#party", party[-1]["name"])
 
     page.goto(f"{site}characters/")
     last = f"#records li:nth-child({20 * scale})"
-    yield "Page: restore a backup", _timed(page, "give", [["a.json", samples.backup(scale)]], last)
+    yield "Page: restore a backup", timed(page, "give", [["a.json", samples.backup(scale)]], last)
     page.reload(wait_until="commit")
     listed = page.wait_for_function("last => document.querySelector(last) && performance.now()", arg=last)
     yield "Page: open the roster", listed.json_value() / 1000
-    yield "Page: search the roster", _timed(page, "type", ["#search", "no such name"], f"{last}[hidden]")
+    yield "Page: search the roster", timed(page, "type", ["#search", "no such name"], f"{last}[hidden]")
 
     page.goto(f"{site}konsei/")
     start = time.perf_counter()
@@ -118,12 +94,20 @@ def _lists(page: Page, site: str, scale: int) -> Timings:
 def _spreadsheet(page: Page, site: str, scale: int) -> Timings:
     open_until_ready(page, f"{site}packs/#game=grayleaf")
     # The first table loads the libraries, which takes the same time for any size.
-    _timed(page, "give", [["gear.csv", "Name,Price\nRope,1"]], "#preview-verdict")
+    timed(page, "give", [["gear.csv", "Name,Price\nRope,1"]], "#preview-verdict")
     page.click("#leave-table")
     rows, file = f"{500 * scale:,}", ["gear.csv", samples.price_list(scale)]
-    previewed = _timed(page, "give", [file], "#preview-verdict", f"{rows} added")
-    taken = _timed(page, "click", "#take-table", "#records", f"{rows} entries")
+    previewed = timed(page, "give", [file], "#preview-verdict", f"{rows} added")
+    taken = timed(page, "click", "#take-table", "#records", f"{rows} entries")
     yield "Page: preview and import a spreadsheet", previewed + taken
+
+
+def _table(page: Page, site: str, scale: int) -> Timings:
+    open_until_ready(page, f"{site}table/")
+    yield "Page: import a table", timed(page, "give", [["a.json", samples.table(scale)]], "#fight", "Round 1")
+    page.goto("about:blank")
+    yield "Page: reopen that table", open_until_ready(page, f"{site}table/")
+    yield "Page: new round in its fight", timed(page, "click", "#fight-round", "#fight", "Round 2")
 
 
 def _command(setting: Setting, scale: int) -> Timings:

@@ -37,3 +37,11 @@ def price_list(scale: int) -> str:
 def backup(scale: int) -> str:
     characters = [{"content": character(1)} for _ in range(20 * scale)]
     return json.dumps({"schema": "rulewright-backup-v1", "characters": characters, "packs": []})
+
+
+def table(scale: int) -> str:
+    party = [{"side": "party", "character": character(1) | {"id": f"c{place}"}} for place in range(2 * scale)]
+    foes = [{"side": "foes", "foe": {"name": words(1), "wounds": 5, "attack": 2}} for _ in range(6 * scale)]
+    members = {f"m{place}": member | {"place": place} for place, member in enumerate(party + foes)}
+    table = {"schema": "rulewright-table-v1", "game": "konsei", "id": words(1), "fight": {"round": 1}}
+    return json.dumps(table | {"members": members})
