@@ -55,6 +55,10 @@ def convert(lantern, tmp_path):
         ("{{ count lantern knacks source= }}", "2"),
         ("{{ count lantern knacks supplement=false }}", "2"),
         ("{{ formula lantern oil }}", "4 + 2 × Wits"),
+        ("{{ formula lantern Oil }} is {{ value lantern wren Oil }}", "4 + 2 × Wits is 12"),
+        ("{{ term lantern knacks/night_owl }}: {{ data lantern knacks.Night-Owl.effects }}", "Night Owl: Nerve +1"),
+        (":::table lantern knacks name=thrifty", "Name Thrifty"),
+        (":::tabletop", ":::tabletop"),
         ("**{{ term lantern knacks/night-owl }}**", "Night Owl"),
         ("{{ value lantern wren oil }} and {{ value lantern wren@1 wits }}", "12 and 3"),
         ("{{ working lantern wren nerve }}", "2 base + 1 Grit = 3"),
@@ -81,6 +85,9 @@ def test_a_directive_gives_its_words(convert, source, text):
         ("{{ sheet lantern wren }}", "takes a line of its own"),
         ("::: value lantern wren oil", "goes inside a sentence"),
         ("{{ data lantern }}", "Write it as: data GAME PATH"),
+        ("::: entries knacks", "[FILTERS...], where GAME is lantern."),
+        ("{{ term lantern knacks/Night Owl }}", "with a hyphen for each space in a name."),
+        ("{{ term lantern thrifty }}", "Name its catalog too: knacks/thrifty"),
         ("::: computed lantern", "Write it as: computed GAME NAME [WALKTHROUGH]"),
         ("{{ data lanturn settings.points }}", "This site has no game “lanturn”. It has lantern."),
         ("{{ data lantern settings.pints }}", "Did you mean “points”?"),
@@ -105,6 +112,13 @@ def test_a_wrong_directive_names_its_page_and_cause(convert, source, cause):
         convert(source)
     assert str(refusal.value).startswith(f"house.md: {source.splitlines()[0]}: ")
     assert cause in str(refusal.value)
+
+
+def test_every_wrong_directive_of_a_page_is_listed_once(convert):
+    with pytest.raises(Refusal) as refusal:
+        convert("::: entries lantern nacks\n\n{{ formula lantern wax }} {{ formula lantern wax }}\n\n::: tabel")
+    directives = [line.split(": ", 1)[1].rsplit(": ", 1)[0] for line in str(refusal.value).splitlines()]
+    assert sorted(directives) == ["::: entries lantern nacks", "::: tabel", "{{ formula lantern wax }}"]
 
 
 def test_links_are_relative_to_the_page(convert):

@@ -1,7 +1,7 @@
 """From a directive's words to a call of its function. The function's signature is the directive's grammar."""
 
 from collections.abc import Callable, Mapping
-from inspect import Parameter, signature
+from inspect import Parameter, Signature, signature
 from typing import TypeVar
 
 from builder_py.core.refusal import Refusal
@@ -53,8 +53,7 @@ def call(directives: Mapping[str, Callable[..., Result]], place: Place, text: st
     try:
         grammar.bind(place, *words)
     except TypeError:
-        usage = " ".join([name, *map(_usage, list(grammar.parameters.values())[1:])])
-        raise Refusal(f"Write it as: {usage}") from None
+        raise Refusal(_misworded(name, words, grammar, place)) from None
     if "book" not in grammar.parameters or not words:
         return directives[name](place, *words)
     game, books = words[0], place.edition.books
@@ -69,6 +68,17 @@ def _unknown(name: str, directives: Mapping[str, object]) -> str:
     if name in INLINE:
         return f"“{name}” goes inside a sentence, between {{{{ and }}}}."
     return f"There is no directive “{name}”.{suggestion(name, directives)}"
+
+
+def _misworded(name: str, words: list[str], grammar: Signature, place: Place) -> str:
+    """For a directive that has too few words, or too many."""
+    wanted, books = list(grammar.parameters.values())[1:], place.edition.books
+    usage = " ".join(["Write it as:", name, *map(_usage, wanted)])
+    if "book" not in grammar.parameters:
+        return usage
+    if not words or words[0] not in books:
+        return f"{usage}, where GAME is {listed(books, 'or')}."
+    return f"{usage}, with a hyphen for each space in a name." if len(words) > len(wanted) else usage
 
 
 def _usage(parameter: Parameter) -> str:

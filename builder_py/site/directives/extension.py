@@ -9,6 +9,7 @@ from xml.etree.ElementTree import Element, SubElement
 from markdown import Extension, Markdown
 from markdown.blockprocessors import BlockProcessor
 from markdown.inlinepatterns import InlineProcessor
+from markdown.postprocessors import Postprocessor
 from markdown.treeprocessors import Treeprocessor
 
 from builder_py.core.language import tr
@@ -19,7 +20,9 @@ from builder_py.site.directives.place import Edition, Heading, Place
 from builder_py.site.directives.reference import cards, unlisted
 from builder_py.views.markup import joined
 
-BLOCK = re.compile(r"^ {0,3}::: +(?P<words>(?P<name>\S+).*)(?P<lines>(?:\n {4}.*)*)\n?", re.MULTILINE)
+# The name of a known directive needs no space before it.
+_OPENING = rf":::(?: +|(?=(?:{'|'.join(BLOCKS)})(?!\S)))"
+BLOCK = re.compile(rf"^ {{0,3}}{_OPENING}(?P<words>(?P<name>\S+).*)(?P<lines>(?:\n {{4}}.*)*)\n?", re.MULTILINE)
 PENDING = "rulewright-directive"
 
 
@@ -35,19 +38,35 @@ class Directives(Extension):
         """`source` names the page in errors. `url` is its address from the site's root."""
         self.source = source
         self.place = Place(self.edition, url)
+        self.faults: list[str] = []
 
     def extendMarkdown(self, md: Markdown) -> None:
         # After code spans and backslashes, and before links and emphasis.
         md.inlinePatterns.register(_Inline(md, self), "rulewright", 175)
         md.parser.blockprocessors.register(_Finder(md.parser), "rulewright", 110)
         md.treeprocessors.register(_Expander(md, self), "rulewright", 30)
+        md.postprocessors.register(_Judge(md, self), "rulewright", 100)
 
     @contextmanager
     def blamed(self, directive: str) -> Iterator[None]:
+        """Notes a mistake and goes on, so that one build lists all those of a page."""
         try:
             yield
         except Refusal as refusal:
-            raise Refusal(f"{self.source}: {' '.join(directive.split())}: {refusal}") from None
+            self.faults.append(f"{self.source}: {' '.join(directive.split())}: {refusal}")
+
+
+class _Judge(Postprocessor):
+    """Refuses a page that has a wrong directive."""
+
+    def __init__(self, md: Markdown, directives: Directives) -> None:
+        super().__init__(md)
+        self.directives = directives
+
+    def run(self, text: str) -> str:
+        if self.directives.faults:
+            raise Refusal("\n".join(dict.fromkeys(self.directives.faults)))
+        return text
 
 
 def _stashed(md: Markdown, content: str) -> str:
@@ -64,8 +83,10 @@ class _Inline(InlineProcessor):
         self.directives = directives
 
     def handleMatch(self, m: re.Match[str], data: str) -> tuple[str, int, int]:  # type: ignore[override]
+        words = ""
         with self.directives.blamed(m[0]):
-            return _stashed(self.md, call(INLINE, self.directives.place, m[1])), m.start(), m.end()
+            words = call(INLINE, self.directives.place, m[1])
+        return _stashed(self.md, words), m.start(), m.end()
 
 
 class _Finder(BlockProcessor):

@@ -7,7 +7,7 @@ from builder_py.core.shape import lookup, node
 from builder_py.site.book import Book
 from builder_py.site.directives.house_rules import compared
 from builder_py.site.directives.place import Place
-from builder_py.site.directives.selection import follow, require_entry, select
+from builder_py.site.directives.selection import follow, require_entry, require_id, select
 from builder_py.views.markup import html
 
 NO_FORMULA = translatable("The sum of what your gear, traits and other choices give")
@@ -16,7 +16,7 @@ NO_FORMULA = translatable("The sum of what your gear, traits and other choices g
 def data(place: Place, book: Book, path: str) -> str:
     shape, steps = follow(node(book.game.data), path)
     if len(steps) > 1 and node(book.game.data).at(steps[:1]).kind == "map":
-        require_entry(book, f"{steps[0]}/{steps[1]}")
+        steps[1] = require_id(book, str(steps[0]), str(steps[1]))
 
     def read(rules: Rules) -> str | None:
         held = lookup(rules, steps)
@@ -30,7 +30,7 @@ def count(place: Place, book: Book, catalog: str, *filters: str) -> str:
 
 
 def formula(place: Place, book: Book, key: str) -> str:
-    require_entry(book, f"values/{key}")
+    key = require_id(book, "values", key)
 
     def read(rules: Rules) -> str | None:
         if key not in rules["values"]:
@@ -44,5 +44,4 @@ def formula(place: Place, book: Book, key: str) -> str:
 
 
 def term(place: Place, book: Book, entry: str) -> str:
-    require_entry(book, entry)
-    return place.term(book, entry)
+    return place.term(book, require_entry(book, entry))

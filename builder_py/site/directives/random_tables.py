@@ -10,16 +10,15 @@ from builder_py.engine.tables import PrintedRow, printed
 from builder_py.site.book import Book
 from builder_py.site.directives.house_rules import pack_notes
 from builder_py.site.directives.place import Block, Heading, Place
-from builder_py.site.directives.selection import require_entry
+from builder_py.site.directives.selection import require_id
 from builder_py.site.directives.tables import table_html
 from builder_py.views.entry import source_html
 from builder_py.views.markup import Html, filled, html, joined
 
 
 def random_table(place: Place, book: Book, table: str) -> Block:
-    rule = f"tables/{table}"
-    require_entry(book, rule)
-    yield from rollable(place, book, table, place.claim(book, rule))
+    table = require_id(book, "tables", table)
+    yield from rollable(place, book, table, place.claim(book, f"tables/{table}"))
 
 
 def rollable(place: Place, book: Book, table: str, anchor: str) -> Block:

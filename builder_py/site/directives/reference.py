@@ -15,7 +15,7 @@ from builder_py.site.directives.house_rules import marked, pack_notes, packs_tou
 from builder_py.site.directives.mechanisms import gist, is_mechanism
 from builder_py.site.directives.place import Block, Heading, Place
 from builder_py.site.directives.random_tables import rollable
-from builder_py.site.directives.selection import entry_shape, follow, require_entry, select
+from builder_py.site.directives.selection import entry_shape, follow, require_entry, require_id, select
 from builder_py.site.directives.tables import table_html
 from builder_py.site.generated_pages import reference_address
 from builder_py.views.entry import entry_html, facts_html, figures, source_html
@@ -27,8 +27,7 @@ def entries(place: Place, book: Book, catalog: str, *filters: str) -> Block:
 
 
 def entry(place: Place, book: Book, entry: str) -> Block:
-    require_entry(book, entry)
-    yield from _card(place, book, entry, "")
+    yield from _card(place, book, require_entry(book, entry), "")
 
 
 def unlisted(place: Place) -> Iterator[tuple[Book, str]]:
@@ -87,8 +86,7 @@ def _filed_as(name: str) -> str:
 
 
 def ruling(place: Place, book: Book, key: str) -> Block:
-    rule = f"rules/{key}"
-    require_entry(book, rule)
+    rule = f"rules/{require_id(book, 'rules', key)}"
     if not (entry_of(book.base, rule).get("ruling") or entry_of(book.rules, rule).get("ruling")):
         raise Refusal(f"“{key}” is a term of the glossary, not a ruling.")
     yield from _rulings(place, book, [rule], headed=False)

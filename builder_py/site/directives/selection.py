@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from builder_py.core.refusal import Refusal
-from builder_py.core.rules import Rules, catalogs, find
+from builder_py.core.rules import Rules, catalogs, find, id_meant
 from builder_py.core.shape import Node, lookup, node
 from builder_py.core.words import listed, slug, suggestion
 from builder_py.site.book import Book
@@ -17,11 +17,25 @@ def entry_shape(book: Book, catalog: str) -> Node:
     return shapes[catalog].item
 
 
-def require_entry(book: Book, rule: str) -> None:
-    catalog, _, key = rule.partition("/")
+def id_in(book: Book, catalogs: str, typed: str) -> str:
+    """The id that is meant, since a page may spell `carry-limit` as a formula does: `carry_limit` or `Carry_Limit`."""
+    rule = find(book.rules, catalogs, typed) or id_meant(book.rules, catalogs, typed)
+    return (rule or find(book.rules, catalogs, slug(typed))).partition("/")[2] or typed
+
+
+def require_id(book: Book, catalog: str, typed: str) -> str:
     entry_shape(book, catalog)
-    if not find(book.rules, catalog, key):
+    if not find(book.rules, catalog, key := id_in(book, catalog, typed)):
         raise Refusal(f"“{key}” is not among the {catalog}.{suggestion(key, book.rules.get(catalog, ()))}")
+    return key
+
+
+def require_entry(book: Book, typed: str) -> str:
+    """The entry that is meant, as `catalog/id`."""
+    catalog, slash, key = typed.partition("/")
+    if not slash and (rule := find(book.rules, " ".join(dict(catalogs(node(book.game.data)))), slug(typed))):
+        raise Refusal(f"Name its catalog too: {rule}")
+    return f"{catalog}/{require_id(book, catalog, key)}"
 
 
 def follow(shape: Node, dotted: str) -> tuple[Node, list[str | int]]:

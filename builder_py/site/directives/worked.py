@@ -12,16 +12,18 @@ from builder_py.core.words import figure, listed, suggestion
 from builder_py.site.book import Book
 from builder_py.site.directives.house_rules import mark
 from builder_py.site.directives.place import Block, Place
-from builder_py.site.directives.selection import require_entry
+from builder_py.site.directives.selection import id_in, require_id
 from builder_py.site.directives.tables import table_html
 from builder_py.site.walkthroughs import character_of, results, sheet_of
 from builder_py.views.markup import NOTHING, Html, filled, html
 from builder_py.views.sheet import scores_html, section_html, sheet_html
 from builder_py.views.working import working_html
 
+NUMBERS = "values scores skills"
+
 
 def value(place: Place, book: Book, walkthrough: str, key: str) -> str:
-    sheet = sheet_of(book, walkthrough)
+    sheet, key = sheet_of(book, walkthrough), id_in(book, NUMBERS, key)
     found = results(book, sheet)
     if key in found and key not in sheet.scores | sheet.derived:
         return figure(found[key])
@@ -29,7 +31,7 @@ def value(place: Place, book: Book, walkthrough: str, key: str) -> str:
 
 
 def working(place: Place, book: Book, walkthrough: str, key: str) -> str:
-    found = _value(book, sheet_of(book, walkthrough), key)
+    found = _value(book, sheet_of(book, walkthrough), id_in(book, NUMBERS, key))
     return working_html(found, place.links(book))
 
 
@@ -68,7 +70,7 @@ def computed(place: Place, book: Book, name: str, walkthrough: str = "") -> Bloc
 
 def odds(place: Place, book: Book, roll: str, walkthrough: str = "") -> Block:
     """The exact chance of each outcome of a kind of roll."""
-    require_entry(book, f"rolls/{roll}")
+    roll = require_id(book, "rolls", roll)
     lines = [roll, *place.lines]
     if roll in book.base.get("rolls", ()):
         yield from _computed(book, "odds", walkthrough, lines)
