@@ -73,7 +73,7 @@ class Types:
         known = [*self.own, "values", "rules", *BUILT_IN]
         for name in (names := text.split(" or ")):
             if name not in known:
-                advice = suggestion(name, known, 0.6) or " Declare it under `catalogs`."
+                advice = suggestion(name, known, 0.6) + " A new catalog must be declared under `catalogs`."
                 raise Refusal(f"“{name}” is not a catalog.{advice}")
         return " ".join(names)
 

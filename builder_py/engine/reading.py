@@ -25,6 +25,8 @@ from .structure import reference_faults, shape_faults
 
 _STRUCTURE = node(Design).fields
 _FIELDS_LISTED = 15
+_USUAL_WORDS = {"stats": "scores", "attributes": "scores", "abilities": "scores", "derived": "values", "dice": "rolls"}
+"""What other games call the parts of a game."""
 
 
 class GameFiles:
@@ -124,7 +126,10 @@ class GameFiles:
         known = [*_STRUCTURE, *node(game.data).fields]
         for source in sources:
             for key in source.value.keys() - {*known}:
-                advice = suggestion(key, known, 0.7) or " To make it a catalog, declare it under `catalogs`."
+                advice = suggestion(_USUAL_WORDS.get(key.lower(), key), known, 0.7)
+                advice += (
+                    " To make it a catalog, declare it under `catalogs`." if key in _USUAL_WORDS or not advice else ""
+                )
                 raise Refusal(source.placed(Fault((key,), f"This is not a part of a game that we know.{advice}")))
         data = [
             (source, full_data({key: held for key, held in source.value.items() if key not in _STRUCTURE}))
@@ -132,7 +137,8 @@ class GameFiles:
         ]
         data += data[: len(own)]
         plan = Plan(self.id, design, self.extras)
-        self.refuse(fault for source, part in data if source in self.sources for fault in _undeclared(plan, part))
+        parts = [part for source, part in data if source in self.sources]
+        self.refuse(fault for part in parts for fault in (*_undeclared(plan, part), *_empty_effects(plan, part)))
         rules = rules_from(game, data, replacing if own else [*data_files(self.folder), *replacing])
         name_ids(design, rules)
         plan = Plan(self.id, design, self.extras)
@@ -153,6 +159,17 @@ def _undeclared(plan: Plan, data: Json) -> Iterator[tuple[Path, str]]:
                 if not (field_meant(shape, field, entry) or suggestion(field, shape.fields)) and held:
                     cause = f"These entries have no such field. Declare it under `catalogs.{catalog}.fields`."
                     yield (catalog, key, field), cause
+
+
+def _empty_effects(plan: Plan, data: Json) -> Iterator[tuple[Path, str]]:
+    """YAML reads `{might +1}` as a name with no amount, which would do nothing and say nothing."""
+    for catalog in plan.types.own:
+        for key, entry in _group(data.get(catalog)).items():
+            for field in ("effects", "sets"):
+                for name, amount in _group(_group(entry).get(field)).items():
+                    if amount == "":
+                        cause = f"“{name}” has no amount. Write the name, a colon and the amount, as in {{might: 1}}."
+                        yield (catalog, key, field), cause
 
 
 def _group(value: Any) -> Json:

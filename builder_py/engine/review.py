@@ -143,6 +143,8 @@ class _Reviewer:
         for word in re.findall(r"\w+(?:-\w+)+", text):
             if spelling_in(known, name := word.replace("-", "_")) in known:
                 return " " + tr("In an expression a hyphen subtracts, so write {name}.", name=name)
+        if gives == "dice" and "{" not in text and re.search(r"\brating\b", text):
+            return " " + tr('The rating is added for you. For a pool, write "{example}".', example="{rating}d6")
         if (
             gives == "dice"
             and "{" not in text

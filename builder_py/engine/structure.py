@@ -35,6 +35,7 @@ _OF_EVERY_CHOICE = (
     "fills",
 )
 _LOOKS = {"pick": ["cards", "short", "menu"], "spend": ["pips", "scale", "typed"]}
+_BY_CLASS = " Everyone begins with the same rows. To give a class gear of its own, list that under its `grants`."
 _TAKEN = (
     "schema",
     "id",
@@ -165,7 +166,8 @@ def reference_faults(plan: Plan, rules: Rules) -> Faults:
         yield from _unknown((*path, "table"), spec.get("table", ()), rules.get("tables", ()), "a random table")
         yield from _unknown((*path, "into"), [spec["into"]] if "into" in spec else (), lists, "a `list` choice")
         entries = [entry for catalog in spec.get("list", "").split(" or ") for entry in rules.get(catalog, ())]
-        yield from _unknown((*path, "begins"), spec.get("begins", ()), entries, "an entry of its catalog")
+        for at, cause in _unknown((*path, "begins"), spec.get("begins", ()), entries, "an entry of its catalog"):
+            yield at, cause + (_BY_CLASS if any("." in name for name in spec["begins"]) else "")
         if not choice.gives_points and id_meant(rules, "scores skills", key):
             yield path, f"A score or a skill is also called “{key}”. Give the choice another id."
     numbers = [key for catalog in ("values", "scores", "skills") for key in rules.get(catalog, ())]

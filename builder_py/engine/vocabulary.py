@@ -17,6 +17,7 @@ _OF_ENTRIES = (
     ("rule", TEXT),
     ("catalog", TEXT),
 )
+_IN_A_ROLL = {"successes": "total", "hits": "total", "roll": "total", "result": "total", "score": "rating"}
 
 
 class Vocabulary:
@@ -72,6 +73,16 @@ class Vocabulary:
             *plan.types.own,
             "level",
         ]
+
+    def spelled_as(self, name: str, local: Mapping[str, Kind]) -> str:
+        """How to write what an unknown name seems to mean: a part of a roll, a pick's field or an entry."""
+        if (meant := _IN_A_ROLL.get(name.lower(), "")) in local:
+            return meant
+        for key, choice in self.plan.choices.items():
+            if "pick" in choice.spec and any(name in shape.fields for shape in choice.kind(self).shapes):
+                return f"{key}.{name}"
+        rule = id_meant(self.rules, " ".join(self.plan.types.own), name)
+        return f'has("{rule.partition("/")[2]}")' if rule else ""
 
     def kind_of(self, name: str, local: Mapping[str, Kind]) -> Kind | None:
         plan, name = self.plan, self.plan.name_meant(name, self.rules)

@@ -62,6 +62,9 @@ class Hero(Scope):
     def of_field(self, shape):
         return {"list": list_of(TEXT), "text": TEXT}.get(shape.kind, NUMBER)
 
+    def spelled_as(self, name, local):
+        return ""
+
     def of_call(self, name, given, literal):
         return None
 

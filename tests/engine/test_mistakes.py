@@ -46,6 +46,23 @@ MISTAKES = [
     ("catalogs: [knacks]\nknacks:\n  Sly: {weight: 3}", "Declare it under `catalogs.knacks.fields`"),
     ("catalogs: [knacks]\nknacks:\n  Sly: {effects: {mihgt: 1}}", "Did you mean “might”?"),
     ("checks:\n  - require: might >= 0\n    says: You have {migt}.", "Did you mean “might”?"),
+    ("stats: [Luck]", "Did you mean “scores”? To make it a catalog"),
+    ("choices:\n  talent: {pick: talents}", "must be declared under `catalogs`"),
+    ("catalogs: [knacks]\nknacks:\n  Sly: {effects: {might +1}}", "“might +1” has no amount"),
+    (KNACKS + "choices:\n  bag: {list: knacks, begins: class.gear}", "under its `grants`"),
+    (KNACKS + "checks:\n  - require: Sly", 'Did you mean “has("sly")”?'),
+    ("catalogs: {jobs: {fields: {pay: number}}}\nchoices: {job: {pick: jobs}}\nvalues:\n  hp: pay", "“job.pay”?"),
+    # Formulas as a book or a spreadsheet writes them.
+    ("values:\n  hp: 3 + Might x 2", "Write * to multiply."),
+    ("values:\n  hp: 3 + 2 Might", "Write * to multiply."),
+    ("values:\n  hp: =3 + might", "Leave out the ="),
+    ("values:\n  hp: 3 + (might", "each ( has its )"),
+    ("values:\n  hp: 3 + {might}", "has braces"),
+    ("values:\n  hp: IF(might > 2, 5, 3)", "A if CONDITION else B"),
+    ("values:\n  hp: ROUNDUP(might / 2)", "Did you mean “ceil”?"),
+    ("values:\n  hp: class.hit points", "Join the words"),
+    ("checks:\n  - require: Might 2", "such as >="),
+    ("checks:\n  - require: class == Bog Witch", "in quotation marks"),
     # Cycles, types and wording.
     ("values: {armor: speed, speed: armor}", "armor → speed → armor"),
     ("definitions:\n  best: best + 1", "a cycle"),
@@ -60,6 +77,9 @@ MISTAKES = [
     ("tables:\n  loot: {dice: d6, rows: {1-3: Dust, 5-6: Gold}}", "no row covers 4 on d6"),
     ("tables:\n  loot: [{then: [loot]}]", "a cycle"),
     # Rolls.
+    ("rolls:\n  test: 2d6 + rating", "The rating is added for you."),
+    ("rolls:\n  test: {dice: '{score}d6', for: scores}", "Did you mean “rating”?"),
+    ("rolls:\n  test: {dice: 3d6>=5, outcomes: {Hit: successes > 1}}", "Did you mean “total”?"),
     ("rolls:\n  test: 2d6 + might", "under `rating`"),
     ("rolls:\n  test: {dice: '{rating}w6', for: scores}", "cannot be rolled"),
     ("choices:\n  gold: {roll: '{might}d'}", "cannot be rolled"),
@@ -69,6 +89,7 @@ MISTAKES = [
     ("rolls:\n  test: {dice: d6, outcomes: {Hit: total > target}}", "its usual `target`"),
     # Choices that nobody can complete.
     ("choices:\n  scores: {spend: 9, max: 2}", "5 points left"),
+    ("choices:\n  scores: {spend: 1, min: 1}", "Nobody can complete this"),
     ("choices:\n  scores: {assign: [3, 2, 1]}", "Nobody can complete this"),
     (KNACKS + "choices:\n  knack: {pick: knacks, count: 3}", "choose 1 more"),
     ("choices:\n  motto: {type: text, optional: false}", "Give it `samples`"),
@@ -120,6 +141,19 @@ def random_sheet(project, text):
 def test_a_loose_form_is_understood(tmp_path, text):
     sheet = random_sheet(tmp_path, START + text)
     assert (sheet.problems, sheet.derived["hp"].value) == ((), 3)
+
+
+def test_a_score_that_gets_no_points_is_held_to_the_minimum(tmp_path):
+    library = library_with(tmp_path, "name: Mine\nscores: [A, B, C, D, E]\nchoices: {scores: {spend: 5, min: 1}}")
+    game = library.game("mine")
+    rules = library.rules(game)
+
+    def errors(**scores):
+        return [each.message for each in evaluate(game, {"scores": scores}, rules).problems if each.level == "error"]
+
+    assert errors() == errors(a=1) == []
+    assert errors(a=2, b=1, c=1, d=1) == ["E is 0, and cannot be below 1."]
+    assert all(surprise(game, rules, seed)["scores"] == dict.fromkeys("abcde", 1) for seed in range(5))
 
 
 def test_one_list_of_names_gives_one_name(tmp_path):

@@ -63,6 +63,7 @@ class Names(Protocol):
 
     def kind_of(self, name: str, local: Mapping[str, Kind]) -> Kind | None: ...
     def known(self) -> Iterable[str]: ...
+    def spelled_as(self, name: str, local: Mapping[str, Kind]) -> str: ...
     def of_field(self, shape: Node) -> Kind: ...
     def of_call(self, name: str, given: list[Kind], literal: str | None) -> Kind | None: ...
 
@@ -110,6 +111,8 @@ class _Checker:
         if found := self.local.get(node.id) or self.names.kind_of(node.id, self.local):
             return found
         advice = suggestion(node.id, [*self.local, *self.names.known()], 0.6)
+        if meant := self.names.spelled_as(node.id, self.local):
+            advice = " " + tr("Did you mean “{word}”?", word=meant)
         if node.id[:1] == "d" and node.id[1:].isdecimal():
             advice = " " + tr(NO_DICE)
         raise Refusal(tr("“{name}” is not a name that this game has.", name=node.id) + advice)
@@ -226,9 +229,15 @@ class _Checker:
             return NUMBER
         if found := self.names.of_call(name, given, literal):
             return found
-        raise Refusal(
-            tr("“{name}” is not a function.", name=name) + suggestion(name, [*FUNCTIONS, "has", "known"], 0.6)
-        )
+        raise Refusal(tr("“{name}” is not a function.", name=name) + _function_meant(name))
+
+
+def _function_meant(name: str) -> str:
+    """Advice with a leading space, or nothing. Designers try the functions of a spreadsheet."""
+    if name.lower() == "if":
+        return " " + tr("Write a condition as `A if CONDITION else B`.")
+    meant = {"roundup": "ceil", "rounddown": "floor", "int": "floor"}.get(name.lower().replace("_", ""), name)
+    return suggestion(meant, [*FUNCTIONS, "has", "known"], 0.6)
 
 
 def _miscounted(name: str, given: int, least: int) -> str:

@@ -36,12 +36,22 @@ _SLIPS = (
     (r"(?<![\w.])\d+d(\d+|F)\b", NO_DICE),
     # Translators: In this and other advice, the words of expressions (total, if, else, for) stay in English.
     (r"^\d+\+$", translatable("Write a comparison, such as total >= 7.")),
+    (r"^\s*=(?!=)", translatable("Leave out the = at its start.")),
     (r"(?<![<>=!])=(?!=)", translatable("Write == to compare two things.")),
     (r"^\s*if\b|\bthen\b", translatable("Write a condition as `A if CONDITION else B`.")),
     (r"\bif\b(?!.*\belse\b)", translatable("An `if` needs its `else`.")),
-    (r"\d\s*x\s*\w|\d[^\W\d]", translatable("Write * to multiply.")),
+    (r"^[^)]*\([^)]*$|^[^(]*\)", translatable("Check that each ( has its ).")),
     (
-        r"(?<![\w.])(?!(?:if|else|and|or|not|in|for)\b)\w+ (?!(?:if|else|and|or|not|in|for)\b)\w",
+        r"\d\s*x\s*\w|[\w)] x [\w(]|\d[^\W\d]|\b\d+ (?!(?:if|else|and|or|not|in|for)\b)[^\W\d]",
+        translatable("Write * to multiply."),
+    ),
+    (r"^[^\W\d]\w* \d+\+?$", translatable("Put a sign between the name and the number, such as >= or +.")),
+    (
+        r"[=!]= *[^\W\d]\w* (?!(?:if|else|and|or|not|in|for)\b)\w",
+        translatable("Put an entry’s name in quotation marks."),
+    ),
+    (
+        r"(?<!\w)(?!(?:if|else|and|or|not|in|for)\b)\w+ (?!(?:if|else|and|or|not|in|for)\b)\w",
         translatable("Join the words of a name with _."),
     ),
 )
@@ -119,6 +129,8 @@ def _why_not(node: ast.AST, text: str) -> str:
                 "“{text}” has a power, which expressions do not have. Multiply instead, or use a look-up table.",
                 text=text,
             )
+        case ast.Set():
+            return tr("“{text}” has braces, which only messages and dice need. Leave them out.", text=text)
         case ast.Tuple():
             return tr(
                 "“{text}” has a comma outside a function. Write numbers without commas, and a list in [ ].", text=text

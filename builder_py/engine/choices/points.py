@@ -300,7 +300,7 @@ class Spend(Points):
         if budget.total < MAGNITUDE_LIMIT and (budget.spent > budget.total or not self.may_stay_open(stage)):
             self.balance(stage, budget, "point")
         touched = self.touched(stage)
-        for item in touched:
+        for item in (*touched, *self._passed_over(stage, budget)):
             points, low, high = (
                 self._reached(stage, item),
                 self._lowest(stage, item),
@@ -315,6 +315,13 @@ class Spend(Points):
                     stage, "too_high", _too_high(item, points, high), {"it": item.plus(points=points), "limit": high}
                 )
         checks.check_chosen(stage, self, touched)
+
+    def _passed_over(self, stage: "Stage", budget: Budget) -> list[Item]:
+        """An entry that got no points is held to the `min` too, once none are left to give it."""
+        if stage.before or "min" not in self.spec or budget.spent < budget.total or not self.is_made(stage):
+            return []
+        touched = {item.rule for item in self.touched(stage)}
+        return [item for item in self.entries(stage) if item.rule not in touched]
 
     def barred(self, stage: "Stage", item: Item) -> str:
         """What one more point would break."""
@@ -406,11 +413,13 @@ class Spend(Points):
                 pass
 
     def _candidates(self, draft: "Draft") -> Iterator[Item]:
-        """For the next point. What the player has set at creation is raised only when nothing else can be."""
+        """For the next point. What is below the `min` comes first, and what the player has set at creation last."""
         stage, budget = draft.stage, self.budget(draft.stage)
         if budget.spent < budget.total < MAGNITUDE_LIMIT:
             settled = draft.settled(self.fields.values()) if self.stores == "totals" and not stage.before else set()
             options = sorted(draft.ranked(self, self.entries(stage)), key=lambda item: item.id in settled)
+            if "min" in self.spec:
+                options.sort(key=lambda item: self._reached(stage, item) >= self._lowest(stage, item))
             yield from (item for item in options if self._is_open(stage, item, budget.total - budget.spent))
 
     def _is_open(self, stage: "Stage", item: Item, left: float) -> bool:
