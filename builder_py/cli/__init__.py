@@ -9,7 +9,7 @@ from importlib import import_module
 
 from ..core.refusal import Refusal
 from . import terminal
-from .arguments import parser
+from .arguments import options_in
 
 REFUSED = 2
 # What a shell reports for a program that SIGINT or SIGPIPE has ended.
@@ -22,7 +22,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     gc.set_threshold(200_000)
     atexit.register(gc.freeze)
     terminal.prepare()
-    options = parser().parse_args(arguments)
+    options = options_in(sys.argv[1:] if arguments is None else arguments)
     try:
         # One module for each command, so that `sheet` does not wait for MkDocs to load.
         status: int = import_module(f".{options.command}", __name__).run(options)

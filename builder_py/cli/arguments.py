@@ -1,6 +1,7 @@
 """The commands and their options."""
 
-from argparse import Action, ArgumentParser
+from argparse import Action, ArgumentParser, Namespace
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +12,19 @@ class _Version(Action):
 
         print("rulewright", version("rulewright"))
         parser.exit()
+
+
+def options_in(arguments: Sequence[str]) -> Namespace:
+    root = parser()
+    if not arguments:
+        root.exit(2, root.format_help())
+    options, unknown = root.parse_known_args(arguments)
+    if unknown:
+        advice = 'Put quotation marks around a name that has spaces: "My Game".'
+        if any(word.startswith("-") for word in unknown):
+            advice = f"`rulewright {options.command} --help` lists its options."
+        root.exit(2, f"rulewright {options.command} does not understand “{' '.join(unknown)}”. {advice}\n")
+    return options
 
 
 def parser() -> ArgumentParser:

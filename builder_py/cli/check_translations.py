@@ -14,6 +14,9 @@ from .languages import known_language, language_codes, site_languages
 
 SHOWN = 60
 """How much of a text is quoted."""
+AT_THE_TOP = "at its top, between two lines of ---"
+LISTED = 10
+"""How many texts are named, so that a translation that is just begun does not bury the other remarks."""
 
 
 def translation_remarks(project: Path, library: Library, name: str) -> Iterator[str]:
@@ -29,9 +32,11 @@ def translation_remarks(project: Path, library: Library, name: str) -> Iterator[
         gaps = f"has {counted(len(texts), 'text')} and {counted(len(pages), 'page')} missing or out of date"
         yield f"{file.relative_to(project)}: The “{code}” translation {gaps if texts or pages else 'is complete'}."
         if file.exists():
-            yield from (f"  {line}" for line in texts)
+            yield from (f"  {line}" for line in texts[:LISTED])
+            if len(texts) > LISTED:
+                yield f"  There {'is' if len(texts) == LISTED + 1 else 'are'} {len(texts) - LISTED} more."
         if texts:
-            yield f"  `rulewright translate {code}` puts each of those texts in that file."
+            yield f"  Run `rulewright translate {code}` to bring that file up to date, and then fill in those texts."
         yield from (f"  {line}" for line in pages)
 
 
@@ -47,7 +52,8 @@ def _check_name(file: Path) -> None:
 def _texts(library: Library, name: str, file: Path) -> Iterator[str]:
     texts = texts_of(library, name)
     found = PoFile(file).found(texts)
-    for text in texts:
+    # Those that are out of date come first, since a long list is cut short.
+    for text in sorted(texts, key=lambda text: text not in found):
         quoted = " ".join(text.original.split())
         about = f"{text.context}: “{quoted[:SHOWN]}{'…' * (len(quoted) > SHOWN)}”"
         if text not in found:
@@ -64,8 +70,8 @@ def _pages(project: Path, name: str, code: str) -> Iterator[str]:
         translation = translation_of(page, code)
         place, line = translation.relative_to(project), f"`original: {fingerprint(page)}`"
         if not translation.exists():
-            yield f"Missing: {place}. Write {line} in its front matter."
+            yield f"Missing: {place}. Translate {page.name} there, with {line} {AT_THE_TOP}."
         elif not (origin := translated_from(translation)):
-            yield f"Perhaps out of date: {place}. If it matches {page.name}, write {line} in its front matter."
+            yield f"Perhaps out of date: {place}. If it matches {page.name}, write {line} {AT_THE_TOP}."
         elif origin != fingerprint(page):
             yield f"Out of date: {place}. Once it matches {page.name} again, write {line} in its front matter."

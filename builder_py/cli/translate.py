@@ -8,6 +8,7 @@ from ..core.words import counted
 from ..engine.library import Library
 from ..translating.game_files import PoFile
 from ..translating.games import texts_of
+from ..translating.interface import catalog_files, start_catalog
 from .languages import known_language, site_languages
 from .place import holds_project
 from .terminal import say
@@ -19,8 +20,6 @@ def run(options: Namespace) -> int:
         raise Refusal("This folder has no mkdocs.yml and no game. Run this in your site’s folder.")
     library, languages = Library(Path()), site_languages(Path())
     if options.interface:
-        from ..translating.interface import start_catalog
-
         say(f"Wrote {start_catalog(Path(), code)}")
     names = _games(library, options.game) if options.game or not options.interface else []
     # Every file is read before any is written, so a broken one changes nothing.
@@ -35,10 +34,19 @@ def run(options: Namespace) -> int:
     if names:
         say(f"To translate a page, copy it: docs/{names[0]}/index.{code}.md stands beside docs/{names[0]}/index.md.")
         say("`rulewright check` lists what is missing or out of date.")
+    if not options.interface and not _has_interface(code):
+        say(
+            "The builder’s own buttons and messages stay in English, as they have no translation into this language.",
+            f"To translate them too, run `rulewright translate {code} --interface`.",
+        )
     if code not in languages:
         line = f"languages: [{', '.join([*languages[1:], code])}]"
         say("To publish it, give the plugin this option in mkdocs.yml:", "plugins:", "  - rulewright:", f"      {line}")
     return 0
+
+
+def _has_interface(code: str) -> bool:
+    return code == "en" or bool(catalog_files(code, Path()))
 
 
 def _games(library: Library, asked: list[str] | None) -> list[str]:

@@ -38,11 +38,13 @@ def results(book: Book, sheet: Sheet) -> dict[str, float]:
 
 
 def walkthrough_faults(book: Book) -> list[str]:
-    return [
-        f"The walkthrough {book.game.id}/walkthroughs/{name} ({sheet_of(book, name).name}) {fault}"
-        for name in book.walkthroughs
-        for fault in _faults(book, name)
-    ]
+    lines = []
+    for name in book.walkthroughs:
+        if faults := list(_faults(book, name)):
+            path = f"{book.game.id}/walkthroughs/{name}"
+            lines += [f"The walkthrough {path} ({sheet_of(book, name).name}) {fault}" for fault in faults]
+            lines.append(f"If the rules are as you want them, mend data/{path}.yaml, or delete it and its page.")
+    return lines
 
 
 def _faults(book: Book, name: str) -> Iterator[str]:

@@ -188,7 +188,7 @@ def test_check_alone_takes_the_games_and_the_packs(road):
     ("old", "new", "causes"),
     [
         ("7 + grace", "7 + grase", ["game.yaml: line ", "Did you mean “grace”?"]),
-        ("7 + grace", "8 + grace", ["teaches that defense is 8, but the rules give 9"]),
+        ("7 + grace", "8 + grace", ["teaches that defense is 8, but the rules give 9", "ash.yaml, or delete it"]),
         ("max: 3}", "max: 1}", ["game.yaml: line ", "Nobody can complete this"]),
         ('"#1f6f8b"', "#1f6f8b", ["game.yaml: line 9: look.accent", "put the color in quotes"]),
     ],

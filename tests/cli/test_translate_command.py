@@ -47,7 +47,7 @@ def test_a_new_language_gets_a_file_and_advice(lantern):
     assert 'msgctxt "scores.grit.name"\nmsgid "Grit"\nmsgstr ""' in SPANISH.with_stem("pt-BR").read_text("utf-8")
     ran = lantern("check")
     assert ran.status == 0
-    assert "Missing: scores.grit.name: “Grit”" in ran.out and "Missing: docs/lantern/index.pt-BR.md" in ran.out
+    assert "Missing: name: “Lantern”" in ran.out and "Missing: docs/lantern/index.pt-BR.md" in ran.out
 
 
 def test_a_changed_original_falls_back_and_keeps_its_translation_as_fuzzy(lantern):
@@ -122,3 +122,15 @@ def test_an_unknown_language_is_refused_with_a_suggestion(rulewright, typed, mea
     ran = rulewright("new", "site", "--language", typed)
     assert (ran.status, Path("site").exists()) == (2, False)
     assert f"Did you mean “{meant}”?" in ran.err
+
+
+def test_a_language_without_an_interface_is_told_so(lantern):
+    assert "`rulewright translate fr --interface`" in lantern("translate", "fr").out
+    assert "--interface" not in lantern("translate", "es").out
+
+
+def test_a_translation_that_is_just_begun_lists_ten_texts_and_counts_the_rest(lantern):
+    missing = int(re.search(r"(\d+) missing", lantern("translate", "fr").out)[1])
+    report = lantern("check").out
+    assert len(re.findall(r"Missing: \S+: “", report)) == 10
+    assert f"There are {missing - 10} more." in report

@@ -1,4 +1,6 @@
 site_name: <title>
 theme: <theme>
 plugins:
-  - rulewright
+  - rulewright:
+      # To offer the site in more languages, list them here, as in [fr, ja].
+      languages: []
