@@ -82,6 +82,16 @@ def test_point_buy(recipe):
     assert made.sheet(scores={"strength": 15, "agility": 14}).budgets["scores"].spent == 9 + 7
 
 
+def test_starting_gear(recipe):
+    made = recipe("starting-gear")
+    hunter = made.sheet(**{"class": "hunter"}, inventory=[{"entry": "rope"}])
+    assert [row.name for row in hunter.section("gear").rows] == ["Spear", "Net"]
+    assert (numbers(hunter), roll(hunter, "Spear")[0]) == ({"load": 2 + 1 + 2}, "d6")
+    assert numbers(made.sheet(**{"class": "witch"})) == {"load": 1}
+    bought = made.sheet(**{"class": "witch"}, inventory=[{"entry": "spear"}])
+    assert roll(bought, "Spear")[0] == "d6"
+
+
 def test_array(recipe):
     made = recipe("array")
     assert made.sheet(stats={"cool": 2, "hard": -1, "sharp": 1, "weird": 0}).ready
