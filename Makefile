@@ -1,7 +1,8 @@
 # Each target installs what it needs, into .venv, node_modules and build/.
 PYTHON ?= python3
-# The browser wheel holds Python 3.14 bytecode, so only a 3.14 can make it.
-PYTHON314 ?= python3.14
+# The browser wheel holds bytecode, so only the version of Python that Pyodide has can make it.
+WHEEL_VERSION = $(shell sh .ci/pyodide-python)
+WHEEL_PYTHON ?= python$(WHEEL_VERSION)
 PORT ?= 8000
 BIN := .venv/bin
 PYODIDE := build/pyodide-build/bin
@@ -58,7 +59,7 @@ node_modules/installed: package-lock.json | .venv/installed-dev
 	@touch $@
 
 $(PYODIDE)/pyodide:
-	@command -v $(PYTHON314) >/dev/null \
-		|| { echo "Install Python 3.14 (conda-forge has it), or name it with PYTHON314=."; exit 1; }
-	$(PYTHON314) -m venv build/pyodide-build
+	@command -v $(WHEEL_PYTHON) >/dev/null \
+		|| { echo "Install Python $(WHEEL_VERSION) (conda-forge has it), or name it with WHEEL_PYTHON=."; exit 1; }
+	$(WHEEL_PYTHON) -m venv build/pyodide-build
 	$(PYODIDE)/python $(PIP) install 'pyodide-build==0.39.*'

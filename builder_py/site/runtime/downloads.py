@@ -1,5 +1,6 @@
 """Fetches the pinned npm packages and wheels, checked against their hashes."""
 
+import json
 import platform
 import shutil
 import sys
@@ -27,6 +28,19 @@ def node_modules() -> Path:
     return cached("npm", key, install) / "node_modules"
 
 
+def pyodide_info(node_modules: Path) -> dict[str, str]:
+    """What the Pyodide of `package.json` says of itself: its `python`, `abi_version` and `arch`."""
+    info: dict[str, str] = json.loads((node_modules / "pyodide/pyodide-lock.json").read_bytes())["info"]
+    return info
+
+
+def pip_target() -> list[str]:
+    """The options that have pip download wheels for that Pyodide."""
+    info = pyodide_info(node_modules())
+    tag = f"pyemscripten_{info['abi_version']}_{info['arch']}"
+    return ["--only-binary=:all:", f"--python-version={info['python']}", f"--platform={tag}"]
+
+
 def wheels() -> list[Path]:
     """The wheels of the libraries that Python uses in the browser."""
 
@@ -34,7 +48,7 @@ def wheels() -> list[Path]:
         run(
             "pip",
             *("download", "--quiet", "--disable-pip-version-check", "--no-deps", "--require-hashes"),
-            *("--only-binary=:all:", "--python-version=3.14", "--platform=pyemscripten_2026_0_wasm32"),
+            *pip_target(),
             # PyYAML publishes no portable wheel. Its pure-Python half is the same in every one.
             "--platform=manylinux2014_x86_64",
             *("--requirement", WHEELS),

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from builder_py.core.refusal import Refusal
+from builder_py.site.runtime.downloads import pyodide_info
 
 # For the packages that carry no licence file. Pyodide's lacks CPython's too.
 TEXTS = Path(__file__).with_name("licence_texts")
@@ -34,7 +35,7 @@ class Notice(NamedTuple):
 
 def notices(node_modules: Path, wheels: Sequence[Path], packages: Sequence[str]) -> Iterator[Notice]:
     pyodide = json.loads((node_modules / "pyodide/package.json").read_bytes())["version"]
-    python = json.loads((node_modules / "pyodide/pyodide-lock.json").read_bytes())["info"]["python"]
+    python = pyodide_info(node_modules)["python"]
     for name, version, licence, source in (
         ("Pyodide", pyodide, "MPL-2.0", f"https://github.com/pyodide/pyodide/tree/{pyodide}"),
         ("CPython", python, "PSF-2.0", f"https://github.com/python/cpython/tree/v{python}"),
