@@ -1,6 +1,7 @@
-/** The book's pages. They store nothing themselves; once the builder has stored the site, they offer its updates. */
+/** The book's pages. Once the builder has stored the site, they offer its updates. */
 
 import { offerTrials } from "./book/formulas.js";
+import { giveHeadStart } from "./book/head-start.js";
 import { offerRolls } from "./book/random-tables.js";
 import { offerSearch } from "./book/search.js";
 import { tr, trIn } from "./language.js";
@@ -27,4 +28,7 @@ offerSearch();
 offerLanguages();
 offerRolls();
 offerTrials();
-addEventListener("load", () => offerUpdates().catch(console.warn));
+addEventListener("load", () => {
+  offerUpdates().catch(console.warn);
+  giveHeadStart().catch(console.warn);
+});

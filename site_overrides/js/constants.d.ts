@@ -18,6 +18,7 @@ declare const RUNTIME: {
   wasm: Shipped;
   boot: Shipped;
   app: Shipped;
+  rest: Shipped;
   late: Shipped;
 };
 

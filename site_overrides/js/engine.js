@@ -64,9 +64,10 @@ export function call(method, args = {}) {
 /**
  * Stores Python's memory as it is after starting, for later visits. A worker of its own does it, so edits do not
  * wait and no character is in it. Resolves when that is done or given up.
+ * @param {AbortSignal} [signal] gives it up
  * @returns {Promise<void>}
  */
-export function keepSnapshot() {
+export function keepSnapshot(signal) {
   if (restored) return Promise.resolve();
   return new Promise((resolve) => {
     const maker = createWorker("snapshot");
@@ -78,6 +79,7 @@ export function keepSnapshot() {
     const timer = setTimeout(finish, 2 * STALL_MS);
     maker.onmessage = finish;
     maker.onerror = finish;
+    signal?.addEventListener("abort", finish);
   });
 }
 
@@ -103,7 +105,7 @@ function receive(news) {
     case "reply":
       return pending.shift()?.resolve(JSON.parse(news.reply));
     case "error":
-      return pending.shift()?.reject(new Error(news.message));
+      return pending.shift()?.reject(new Error(news.cause ? FAILURES[news.cause] : news.message));
     case "progress":
       if (up) return;
       awaitNews();

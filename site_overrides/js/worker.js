@@ -12,7 +12,7 @@ import { discardSnapshot, findSnapshot, storeSnapshot } from "./worker/snapshot.
  *   | { type: "up", restored: boolean }
  *   | { type: "refused" }
  *   | { type: "reply", reply: string }
- *   | { type: "error", message: string }
+ *   | { type: "error", message: string, cause?: Failure }
  *   | { type: "failed", cause: Failure }} News
  */
 
@@ -56,7 +56,8 @@ function serve() {
       tell({ type: "reply", reply: await python.answer(request) });
       python.tidy();
     } catch (error) {
-      tell({ type: "error", message: error instanceof Error ? error.message : String(error) });
+      const message = error instanceof Error ? error.message : String(error);
+      tell({ type: "error", message, cause: error instanceof DownloadError ? "download" : undefined });
       if (Object(error).pyodide_fatal_error) {
         python = undefined;
         tell({ type: "failed", cause: "crash" });

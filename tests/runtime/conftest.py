@@ -21,7 +21,7 @@ def next_release(built_site, tmp_path):
     """The site with each page marked as release 2, and with scripts and rules under new names, as a change gives."""
     site = shutil.copytree(built_site, tmp_path / "next")
     folder = site / "assets/rulewright"
-    changed = [file for pattern in ("app-*.js", "app-*.bin", "worker-*.js") for file in folder.glob(pattern)]
+    changed = [file for pattern in ("app-*.js", "app-*.xz", "worker-*.js") for file in folder.glob(pattern)]
     for file in (*site.rglob("*.html"), *folder.glob("*.js")):
         text = file.read_text(encoding="utf-8").replace("<html ", '<html data-release="2" ')
         for old in changed:

@@ -1,13 +1,11 @@
-// Starts Pyodide on a built site's bundles as the worker does, and answers each request by running it as Python.
-import { readFileSync, writeFileSync } from "node:fs";
+// Starts Pyodide on a built site's unpacked bundles as the worker does, and answers each request by running it as Python.
+import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { gunzipSync } from "node:zlib";
 
-const { loader, boot, app, late, requests } = JSON.parse(readFileSync(0, "utf8"));
+const { loader, boot, app, rest, late, requests } = JSON.parse(readFileSync(0, "utf8"));
 const { loadPyodide } = await import(pathToFileURL(loader).href);
-writeFileSync("boot.zip", gunzipSync(readFileSync(boot)));
-const pyodide = await loadPyodide({ stdLibURL: `${process.cwd()}/boot.zip`, stdout() {} });
-pyodide.FS.writeFile("/lib/app.zip", gunzipSync(readFileSync(app)));
+const pyodide = await loadPyodide({ stdLibURL: boot, stdout() {} });
+pyodide.FS.writeFile("/lib/app.zip", readFileSync(app));
 const worker = pyodide.runPython(`
 import sys
 sys.path.insert(0, "/lib/app.zip")
@@ -21,8 +19,11 @@ def handle(code):
 sys.modules["builder_py.browser"].handle = handle
 rulewright_worker
 `);
-const before = requests.map((request) => worker.answer(request, true) ?? null);
-pyodide.FS.writeFile("/lib/python314.zip", readFileSync(late));
+const ask = (trimmed) => requests.map((request) => worker.answer(request, trimmed) ?? null);
+const atFirst = ask(true);
+pyodide.FS.writeFile(worker.REST, readFileSync(rest));
+worker.mount_rest();
+const withRest = ask(true);
+pyodide.FS.writeFile(worker.LIBRARY, readFileSync(late));
 worker.mount_late();
-const after = requests.map((request) => worker.answer(request, false));
-console.log(JSON.stringify(before.map((reply, index) => [reply, after[index]])));
+console.log(JSON.stringify(ask(false).map((reply, index) => [atFirst[index], withRest[index], reply])));

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+import builder_py
 from tests.runtime.visitor import BUILDER, PATIENCE, await_flag, choose_file, expect_name, open_builder, rename
 
 FAULTS = {
@@ -10,7 +11,8 @@ FAULTS = {
     "no loader": ("pyodide-*/pyodide.asm.mjs", None),
     "no wasm": ("wasm-*.xz", None),
     "wasm cut off": ("wasm-*.xz", 100_000),
-    "rules cut off": ("app-*.bin", 1000),
+    "rules cut off": ("app-*.xz", 1000),
+    "no standard library": ("boot-*.xz", None),
 }
 
 
@@ -18,6 +20,10 @@ FAULTS = {
 def page(new_context):
     """Without the service worker, whose copy would hide what the page itself asks for."""
     return new_context(service_workers="block").new_page()
+
+
+def further_bundles(server):
+    return [path for path, _, _ in server.sent if path.endswith(".zip")]
 
 
 @pytest.mark.parametrize("fault", FAULTS)
@@ -51,7 +57,7 @@ def test_a_silent_line_counts_as_failed(url, page):
 
 
 @pytest.mark.parametrize("game", ["konsei", "grayleaf"])
-def test_ordinary_editing_needs_no_late_bundle(server, url, page, game):
+def test_ordinary_editing_needs_no_further_bundle(server, url, page, game):
     page.goto(f"{url}builder/{game}/")
     await_flag(page, "engine")
     page.locator("[data-command=surprise]").first.dispatch_event("click")
@@ -60,7 +66,20 @@ def test_ordinary_editing_needs_no_late_bundle(server, url, page, game):
     rename(page, "Édith 千代")
     with page.expect_download():
         page.locator("[data-command=export]").first.dispatch_event("click")
-    assert not [path for path, _, _ in server.sent if "/late-" in path]
+    assert further_bundles(server) == []
+
+
+def test_a_link_and_a_clean_file_need_no_further_bundle(server, url, page):
+    character = builder_py.random_character("grayleaf", seed=1) | {"name": "Linked"}
+    page.goto(builder_py.link(character, url))
+    expect(page.locator("main")).to_contain_text("Linked", timeout=PATIENCE)
+
+    page.goto(f"{url}builder/grayleaf/")
+    await_flag(page, "engine")
+    file = builder_py.export(character | {"name": "Filed"}).encode()
+    page.set_input_files("input[data-import]", {"name": "hero.json", "mimeType": "application/json", "buffer": file})
+    expect_name(page, "Filed")
+    assert further_bundles(server) == []
 
 
 def test_a_failed_late_download_fails_one_request_only(server, url, page):

@@ -76,9 +76,7 @@ def test_a_part_of_a_stored_file_is_served_as_a_media_player_asks(server, site_c
 
 def test_a_reader_downloads_no_python(server, url, page):
     page.goto(f"{url}konsei/", wait_until="networkidle")
-    assert not [
-        path for path, _, _ in server.sent if "pyodide" in path or path.endswith(("sw.js", ".xz", ".bin", ".zip"))
-    ]
+    assert not [path for path, _, _ in server.sent if "pyodide" in path or path.endswith(("sw.js", ".xz", ".zip"))]
     assert cache_names(page) == []
 
 
@@ -87,7 +85,8 @@ def test_storing_the_site_downloads_python_once(server, url, playwright, tmp_pat
     executable = shutil.which("chromium")
     with playwright.chromium.launch_persistent_context(tmp_path, executable_path=executable) as profile:
         open_builder(profile.pages[0], url)
-    assert len([path for path, status, _ in server.sent if "/wasm-" in path and status == 200]) == 1
+    for name in ("/wasm-", "/pyodide.asm.mjs"):
+        assert len([path for path, status, _ in server.sent if name in path and status == 200]) == 1
 
 
 def test_a_file_that_fails_its_hash_is_not_called_ready(server, site_copy, page):

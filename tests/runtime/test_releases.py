@@ -1,5 +1,7 @@
 """A new release arrives whole, is never mixed with the old, and keeps the characters."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.runtime.visitor import PATIENCE, await_flag, cache_names, choose_file, expect_name, open_builder, rename
@@ -27,7 +29,7 @@ def test_open_tabs_stay_on_their_release_then_move_together(server, url, next_re
     server.mount(next_release, "/table/")
     server.sent.clear()
     assert builder.evaluate(LOOK_FOR_RELEASE) == "installed"
-    assert not [path for path, _, _ in server.sent if "pyodide" in path or path.endswith((".xz", ".zip"))]
+    assert not [path for path, _, _ in server.sent if re.search("/(pyodide|wasm|boot|rest|late)-", path)]
 
     book.goto(f"{url}konsei/")
     expect(book.locator(".rw-update")).to_be_visible(timeout=PATIENCE)
@@ -69,7 +71,7 @@ def test_a_reader_can_take_the_update(server, url, next_release, page):
 
 def test_a_half_deployed_release_is_not_taken(server, url, next_release, page):
     rename(open_builder(page, url), "Kept")
-    next(next_release.glob("assets/rulewright/app-*.bin")).unlink()
+    next(next_release.glob("assets/rulewright/app-*.xz")).unlink()
     server.mount(next_release, "/table/")
     assert page.evaluate(LOOK_FOR_RELEASE) == "redundant"
 
@@ -94,5 +96,5 @@ def test_a_tab_that_cannot_save_is_not_reloaded(server, url, next_release, conte
 
     assert release_of(builder) == "1"
     expect_name(builder, "Unsaved")
-    gone = next(built.name for built in next_release.glob("assets/rulewright/app-*.bin")).replace("2.bin", ".bin")
+    gone = next(built.name for built in next_release.glob("assets/rulewright/app-*.xz")).replace("2.xz", ".xz")
     assert builder.evaluate("async (url) => (await fetch(url)).ok", f"{url}assets/rulewright/{gone}")

@@ -21,6 +21,7 @@ SPOILT = {
     "damaged": f"bytes[bytes.length >> 1] ^= 1; {STORE}",
     "cut off": "await cache.put(key, new Response(bytes.slice(0, 1000), { headers }));",
     "interpreter damaged": "await cache.put(wasmKey, new Response('not wasm'));",
+    "rules damaged": "await cache.put((await cache.keys()).at(-1), new Response('not the rules', { headers }));",
     "refused by Pyodide": f"bytes.fill(0, 16, 48); {RESIGN} {STORE}",
 }
 
@@ -54,7 +55,7 @@ def test_a_bad_snapshot_gives_a_normal_start_and_is_replaced(url, page, fault):
     visit(page, url)
     assert not resumed(page)
     expect_name(page, "Kept")
-    assert page.evaluate(WITH_SNAPSHOT % "return (await cache.keys()).length") == 2
+    assert page.evaluate(WITH_SNAPSHOT % "return (await cache.keys()).length") == 4
     visit(page, url)
     assert resumed(page)
 

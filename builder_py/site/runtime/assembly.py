@@ -22,7 +22,7 @@ class Assets:
     files: dict[str, Path | bytes]
     """What to write into the site, by site-relative address."""
     urls: dict[str, str]
-    """The site-relative addresses of `app.js`, `book.js`, `app.css` and `book.css`."""
+    """The site-relative addresses of `app.js`, `book.js`, `app.css`, `book.css` and `pyodide.asm.mjs`."""
     worker: str
     """The site-relative address of the script that runs Python."""
     licences: list[Licence]
@@ -56,17 +56,17 @@ def assets(site_json: str, packages: Sequence[str], language: Mapping[str, Any],
     # A published version never changes, so it serves as the hash of Pyodide's files.
     index = f"{main}pyodide-{json.loads((pyodide / 'package.json').read_bytes())['version']}/"
     files: dict[str, Path | bytes] = {index + name: pyodide / name for name in PYODIDE_FILES}
-    runtime: dict[str, object] = {
-        "index": index,
-        "info": json.loads((pyodide / "pyodide-lock.json").read_bytes())["info"],
-    }
-    for folder, path in ((main, python.wasm), (main, python.late), ("", python.boot), ("", python.app)):
+    runtime: dict[str, object] = {"index": index, "info": downloads.pyodide_info(node_modules)}
+    for path in (python.wasm, python.boot, python.app, python.rest, python.late):
+        folder = main if path in (python.wasm, python.late) else ""
         name = f"{folder}{path.stem}-{fingerprint(path.read_bytes())}{path.suffix}"
         files[name] = path
         runtime[path.stem] = {"name": name, "size": path.stat().st_size}
 
     bundled = scripts(node_modules, runtime, language)
     files |= {path.name: path for path in bundled.files}
+
+    names = bundled.names | {name: index + name for name in PYODIDE_FILES}
 
     licences = []
     for notice in notices(node_modules, wheels, bundled.packages):
@@ -76,7 +76,7 @@ def assets(site_json: str, packages: Sequence[str], language: Mapping[str, Any],
 
     return Assets(
         files={FOLDER + name: content for name, content in files.items() if not name.startswith("../")},
-        urls={entry: FOLDER + name for entry, name in bundled.names.items()},
+        urls={entry: FOLDER + name for entry, name in names.items()},
         worker=FOLDER + bundled.names["worker.js"],
         licences=licences,
     )

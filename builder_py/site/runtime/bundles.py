@@ -1,11 +1,13 @@
-"""Packs the interpreter and Python's modules into the four archives that the browser loads.
+"""Packs the interpreter and Python's modules into the five archives that the browser loads.
 
-`wasm` is the interpreter. As xz it is 0.9 MB smaller than gzipped, whether or not the host compresses anything.
-`boot` is the part of the standard library that starting up imports, and `app` is our own code and data. `late` is the
-whole standard library with the libraries of `wheels.txt`; it takes the place of `boot` when something else is imported.
+A start needs three, which are xz, as that is a quarter smaller than what a host's gzip makes of them. `wasm` is the
+interpreter, `boot` is the part of the standard library that starting up imports, and `app` is the same part of our own
+code, with the games' data.
+
+The other two are fetched when something else is imported. `rest` is the rest of our code. `late` is the whole standard
+library with the libraries of `wheels.txt`, and takes the place of `boot`.
 """
 
-import gzip
 import io
 import tempfile
 import zipfile
@@ -23,6 +25,7 @@ class Bundles:
     wasm: Path
     boot: Path
     app: Path
+    rest: Path
     late: Path
 
 
@@ -41,7 +44,7 @@ def bundles(
     if preview:
         sources["preview"] = b""
     app = cached("app", fingerprint(library.name, sources), lambda folder: _pack_app(folder, pyodide, late, sources))
-    return Bundles(library / "wasm.xz", app / "boot.bin", app / "app.bin", late)
+    return Bundles(library / "wasm.xz", app / "boot.xz", app / "app.xz", app / "rest.zip", late)
 
 
 def _pack_library(folder: Path, pyodide: Path, wheels: Sequence[Path]) -> None:
@@ -54,24 +57,42 @@ def _pack_library(folder: Path, pyodide: Path, wheels: Sequence[Path]) -> None:
                 files[prefix + name] = content
     compiled, _ = _run_packer(pyodide, "library", _zip(files), {})
     (folder / "late.zip").write_bytes(_zip(_with_bytecode(files, compiled), zipfile.ZIP_DEFLATED))
-    wasm = {"wasm": (pyodide / "pyodide.asm.wasm").read_bytes()}
-    packed, _ = _run_packer(pyodide, "wasm", (folder / "late.zip").read_bytes(), wasm)
-    (folder / "wasm.xz").write_bytes(packed["wasm"])
+    (folder / "wasm.xz").write_bytes(_xz(pyodide, folder / "late.zip", (pyodide / "pyodide.asm.wasm").read_bytes()))
 
 
 def _pack_app(folder: Path, pyodide: Path, late: Path, sources: Mapping[str, bytes]) -> None:
     compiled, imported = _run_packer(pyodide, "app", late.read_bytes(), sources)
     library = _unzip(late)
-    boot = _with_bytecode({name: library[name] for name in imported}, compiled)
+    boot = {name: library[name] for name in imported if name not in sources}
+    rest = {name: sources[name] for name in sources if _may_wait(name) and name not in imported}
+    app = {name: sources[name] for name in sources if name not in rest}
     # Compressing the whole archive, not each member, lets modules share their repeated names.
-    for name, files in (("boot.bin", boot), ("app.bin", _with_bytecode(sources, compiled))):
-        (folder / name).write_bytes(gzip.compress(_zip(files), mtime=0))
+    for name, files in (("boot.xz", boot), ("app.xz", app)):
+        (folder / name).write_bytes(_xz(pyodide, late, _zip(_with_bytecode(files, compiled))))
+    (folder / "rest.zip").write_bytes(_zip(_with_bytecode(rest, compiled), zipfile.ZIP_DEFLATED))
+
+
+def _may_wait(name: str) -> bool:
+    """A designer's package stays whole, and so does the tree of our own packages."""
+    return name.startswith("builder_py/") and name.endswith(".py") and not name.endswith("/__init__.py")
+
+
+def _xz(pyodide: Path, late: Path, content: bytes) -> bytes:
+    """Kept by content, as the boot bundle is the same for nearly every site."""
+
+    def compress(folder: Path) -> None:
+        packed, _ = _run_packer(pyodide, "xz", late.read_bytes(), {"content": content})
+        (folder / "content.xz").write_bytes(packed["content"])
+
+    return (
+        cached("xz", fingerprint((GUEST / "packer.py").read_bytes(), content), compress) / "content.xz"
+    ).read_bytes()
 
 
 def _run_packer(
     pyodide: Path, job: str, library: bytes, sources: Mapping[str, bytes]
 ) -> tuple[dict[str, bytes], list[str]]:
-    """What the job made, by the name of its source, and the members of `library` that the job imported."""
+    """What the job made, by the name of its source, and the members of either that the job imported."""
     with tempfile.TemporaryDirectory() as temporary:
         folder = Path(temporary)
         (folder / "library.zip").write_bytes(library)

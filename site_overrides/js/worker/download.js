@@ -1,8 +1,11 @@
 /** Fetches the runtime's files, telling a slow line from a dead one. */
 
+import { XzReadableStream } from "xz-decompress";
 import { role } from "./settings.js";
 
 const STALL_MS = 30_000;
+/** About as many bytes as arrive while a request travels to the server and back. */
+const HANDOVER = 65_536;
 
 /** After a failure, the browser may have kept the bad answer, so it must ask the server again. */
 let doubtful = role === "retry";
@@ -57,6 +60,30 @@ export function download({ name, size }, onBytes) {
       stream.enqueue(value);
     },
   });
+}
+
+/**
+ * Makes a function that downloads and unpacks an xz file. Each file has the line to itself until it has nearly arrived,
+ * so one can be put to work while the next is coming, and the line is never idle.
+ * @param {(bytes: number) => void} [onBytes]
+ */
+export function unpackingInTurn(onBytes) {
+  let lineFree = Promise.resolve();
+  return async (/** @type {Shipped} */ file) => {
+    const turn = lineFree;
+    let handOver = () => {};
+    lineFree = new Promise((resolve) => {
+      handOver = resolve;
+    });
+    await turn;
+    let left = file.size;
+    const packed = download(file, (bytes) => {
+      onBytes?.(bytes);
+      left -= bytes;
+      if (left < HANDOVER) handOver();
+    });
+    return collect(new XzReadableStream(packed));
+  };
 }
 
 /**

@@ -1,10 +1,8 @@
 /** Starts Pyodide on our bundles, anew or from a snapshot. */
 
-import { XzReadableStream } from "xz-decompress";
-import { collect, download, importModule } from "./download.js";
+import { importModule, unpackingInTurn } from "./download.js";
 import { touchPoints } from "./settings.js";
 
-export const LIBRARY = "/lib/python314.zip";
 const WASM_PAGE = 65_536;
 const APP = "/lib/app.zip";
 /** The share of the progress bar that is downloading. The rest is Python starting. */
@@ -23,22 +21,23 @@ export function startAnew(onProgress) {
     arrived += bytes;
     onProgress((DOWNLOAD_SHARE * arrived) / (RUNTIME.wasm.size + RUNTIME.boot.size + RUNTIME.app.size));
   };
-  return boot(downloadWasm(count), count, false);
+  return start(downloadParts(count), false);
 }
 
-/** The interpreter, and its memory once the app has started. */
+/** The interpreter and the bundles, unpacked, and the memory once the app has started. */
 export async function takeSnapshot() {
-  const wasm = downloadWasm();
-  const pyodide = await boot(wasm, undefined, true);
+  const parts = downloadParts();
+  const pyodide = await start(parts, true);
   pyodide.runPython("rulewright_worker.rehearse()");
-  return { wasm: await wasm, memory: pyodide.makeMemorySnapshot() };
+  return { wasm: await parts.wasm, boot: await parts.boot, app: await parts.app, memory: pyodide.makeMemorySnapshot() };
 }
 
 /** @param {import("./snapshot.js").Snapshot} snapshot */
-export async function resume({ wasm, memory }) {
+export async function resume({ wasm, memory, boot, app: stored }) {
   const [pyodide, app] = await Promise.all([
-    load({ module: WebAssembly.compileStreaming(wasm), library: inflate(RUNTIME.boot), memory }),
-    inflate(RUNTIME.app),
+    load({ module: WebAssembly.compileStreaming(wasm), library: boot, memory }),
+    stored,
+    boot,
   ]);
   // Pyodide keeps hold of its options, and so of this copy of its memory. Transferring it away frees it.
   const { buffer } = await memory;
@@ -48,34 +47,25 @@ export async function resume({ wasm, memory }) {
 }
 
 /**
- * @param {Promise<Bytes>} wasm
- * @param {((bytes: number) => void) | undefined} onBytes
+ * In the order of need: the interpreter is compiled while `boot` arrives, and starts while `app` does.
+ * @param {(bytes: number) => void} [onBytes]
+ */
+function downloadParts(onBytes) {
+  const unpack = unpackingInTurn(onBytes);
+  return { wasm: unpack(RUNTIME.wasm), boot: unpack(RUNTIME.boot), app: unpack(RUNTIME.app) };
+}
+
+/**
+ * @param {ReturnType<typeof downloadParts>} parts
  * @param {boolean} forSnapshot
  */
-async function boot(wasm, onBytes, forSnapshot) {
-  const module = wasm.then((bytes) => WebAssembly.compile(bytes));
-  const [pyodide, app] = await Promise.all([
-    load({ module, library: inflate(RUNTIME.boot, onBytes), forSnapshot }),
-    // Our own code gives way to the interpreter on the line, and arrives while that is starting.
-    wasm.then(() => inflate(RUNTIME.app, onBytes)),
-  ]);
+async function start(parts, forSnapshot) {
+  const module = parts.wasm.then((bytes) => WebAssembly.compile(bytes));
+  const [pyodide, app] = await Promise.all([load({ module, library: parts.boot, forSnapshot }), parts.app, parts.boot]);
   pyodide.FS.writeFile(APP, app, { canOwn: true });
   performance.mark("normal start");
   pyodide.runPython(`import sys; sys.path.insert(0, "${APP}"); import rulewright_worker; rulewright_worker.start()`);
   return pyodide;
-}
-
-/** @param {(bytes: number) => void} [onBytes] */
-function downloadWasm(onBytes) {
-  return collect(new XzReadableStream(download(RUNTIME.wasm, onBytes)));
-}
-
-/**
- * @param {Shipped} bundle
- * @param {(bytes: number) => void} [onBytes]
- */
-function inflate(bundle, onBytes) {
-  return collect(download(bundle, onBytes).pipeThrough(new DecompressionStream("gzip")));
 }
 
 /**
@@ -90,15 +80,14 @@ async function load(parts) {
   // Pyodide avoids a WebAssembly feature that crashes iPadOS 18. An iPad calls itself a Mac, so Pyodide tells them apart
   // by this property, as soon as it is imported.
   Object.defineProperty(navigator, "maxTouchPoints", { value: touchPoints });
-  const [{ loadPyodide }, { default: createModule }, module, library, memory] = await Promise.all([
+  const [{ loadPyodide }, { default: createModule }, module, memory] = await Promise.all([
     importModule(`${RUNTIME.index}pyodide.mjs`),
     importModule(`${RUNTIME.index}pyodide.asm.mjs`),
     parts.module,
-    parts.library,
     parts.memory,
   ]);
   const indexURL = new URL(RUNTIME.index, import.meta.url).href;
-  return withFiles(library, module, () =>
+  return withFiles(parts.library, module, () =>
     loadPyodide({
       indexURL,
       lockFileContents: { info: RUNTIME.info, packages: {} },
@@ -118,10 +107,10 @@ async function load(parts) {
 }
 
 /**
- * Runs Pyodide's loader on files that we already hold. It has no option for that: it fetches them itself, shows no
+ * Runs Pyodide's loader on files that we fetch ourselves. It has no option for that: it fetches them itself, shows no
  * progress, and only logs a failure. So for as long as it runs, we answer for them in the two functions that it calls.
  * @template T
- * @param {Bytes} library
+ * @param {Promise<Bytes>} library
  * @param {WebAssembly.Module} module
  * @param {() => Promise<T>} loader
  * @returns {Promise<T>}
@@ -132,7 +121,7 @@ async function withFiles(library, module, loader) {
   try {
     return await new Promise((resolve, reject) => {
       self.fetch = async (url, options) => {
-        if (String(url).endsWith("/python_stdlib.zip")) return new Response(library);
+        if (String(url).endsWith("/python_stdlib.zip")) return new Response(await library);
         return String(url).endsWith("/pyodide.asm.wasm") ? new Response() : fetch(url, options);
       };
       WebAssembly.instantiateStreaming = async (_, imports) => {

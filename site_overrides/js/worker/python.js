@@ -1,10 +1,10 @@
-/** Passes requests to the app in a started Pyodide, and brings in the late bundle when one needs it. */
+/** Passes requests to the app in a started Pyodide, and brings in a further bundle when one needs it. */
 
 import { collect, download } from "./download.js";
-import { LIBRARY } from "./loader.js";
 
 export class Python {
-  #trimmed = true;
+  /** The bundles not yet mounted, smallest first. */
+  #missing = [() => this.#mountRest(), () => this.#mountLate()];
   #pyodide;
   #guest;
   #answer;
@@ -22,19 +22,24 @@ export class Python {
    * @returns {Promise<string>}
    */
   async answer(request) {
-    const reply = this.#answer(request, this.#trimmed);
+    const reply = this.#answer(request, this.#missing.length > 0);
     if (reply !== undefined) return reply;
-    await this.#mountLate();
-    return this.#answer(request, false);
+    await this.#missing[0]?.();
+    this.#missing.shift();
+    return this.answer(request);
   }
 
   tidy() {
     this.#guest.tidy();
   }
 
+  async #mountRest() {
+    this.#pyodide.FS.writeFile(this.#guest.REST, await collect(download(RUNTIME.rest)), { canOwn: true });
+    this.#guest.mount_rest();
+  }
+
   async #mountLate() {
-    this.#pyodide.FS.writeFile(LIBRARY, await collect(download(RUNTIME.late)), { canOwn: true });
+    this.#pyodide.FS.writeFile(this.#guest.LIBRARY, await collect(download(RUNTIME.late)), { canOwn: true });
     this.#guest.mount_late();
-    this.#trimmed = false;
   }
 }

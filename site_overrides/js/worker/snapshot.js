@@ -10,32 +10,38 @@ const CACHE = `${scope} snapshot ${FOLDER}`.trim();
  */
 const MEMORY = `${import.meta.url}?memory&touch=${touchPoints}`;
 const WASM = `${import.meta.url}?wasm`;
+const BOOT = `${import.meta.url}?boot`;
+const APP = `${import.meta.url}?app`;
+const KEYS = [WASM, MEMORY, BOOT, APP];
 const PAGE = 16_384;
 
 /**
  * @typedef {Uint8Array<ArrayBuffer>} Bytes
- * @typedef {{ wasm: Response, memory: Promise<Bytes> }} Snapshot `memory` rejects if it turns out to be damaged
+ * @typedef {{ wasm: Response, memory: Promise<Bytes>, boot: Promise<Bytes>, app: Promise<Bytes> }} Snapshot
+ *   a promise rejects if its part turns out to be damaged
  */
 
 /** @returns {Promise<Snapshot | undefined>} this build's snapshot, if one is stored */
 export async function findSnapshot() {
-  const [wasm, memory] = await Promise.all([WASM, MEMORY].map(stored));
-  return wasm && memory && { wasm, memory: read(memory) };
+  const [wasm, memory, boot, app] = await Promise.all(KEYS.map(stored));
+  if (!wasm || !memory || !boot || !app) return undefined;
+  return { wasm, memory: read(memory).then(withEmptyPages), boot: read(boot), app: read(app) };
 }
 
 /**
  * Makes and stores this build's snapshot in place of any other, unless it is there already.
- * @param {() => Promise<{ wasm: Bytes, memory: Uint8Array }>} make
+ * @param {() => Promise<{ wasm: Bytes, memory: Uint8Array, boot: Bytes, app: Bytes }>} make
  */
 export async function storeSnapshot(make) {
   await navigator.locks.request(CACHE, async () => {
-    if ((await stored(WASM)) && (await stored(MEMORY))) return;
+    if ((await Promise.all(KEYS.map(stored))).every(Boolean)) return;
     await discardSnapshot();
-    const { wasm, memory } = await make();
-    const packed = withoutEmptyPages(memory);
+    const { wasm, memory, boot, app } = await make();
     const cache = await caches.open(CACHE);
     await cache.put(WASM, new Response(wasm, { headers: { "Content-Type": "application/wasm" } }));
-    await cache.put(MEMORY, new Response(packed, { headers: { Checksum: await checksum(packed) } }));
+    await cache.put(MEMORY, await withChecksum(withoutEmptyPages(memory)));
+    await cache.put(BOOT, await withChecksum(boot));
+    await cache.put(APP, await withChecksum(app));
   });
 }
 
@@ -48,11 +54,16 @@ async function stored(key) {
   return self.caches?.match(key, { cacheName: CACHE }).catch(() => undefined);
 }
 
+/** @param {Bytes} bytes */
+async function withChecksum(bytes) {
+  return new Response(bytes, { headers: { Checksum: await checksum(bytes) } });
+}
+
 /** @param {Response} response */
 async function read(response) {
-  const packed = new Uint8Array(await response.arrayBuffer());
-  if ((await checksum(packed)) !== response.headers.get("Checksum")) throw new Error("The snapshot is damaged.");
-  return withEmptyPages(packed);
+  const bytes = new Uint8Array(await response.arrayBuffer());
+  if ((await checksum(bytes)) !== response.headers.get("Checksum")) throw new Error("The snapshot is damaged.");
+  return bytes;
 }
 
 /** @param {Bytes} bytes */

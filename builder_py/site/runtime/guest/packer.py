@@ -10,16 +10,15 @@ import sys
 import zipimport
 from types import CodeType
 
-LIBRARY = "/lib/python314.zip"
-APP = "/lib/app.zip"
-UNPACKED = "/lib/python3.14"
+from worker import APP, LIBRARY, UNPACKED, unpack_extensions  # type: ignore[import-not-found]
+
 # A .pyc's header: hash-based, never checked against a source (PEP 552).
 HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 
 def pack_library() -> None:
     del sys.modules["asyncio"]
-    importlib.import_module("worker").unpack_extensions()
+    unpack_extensions()
     _use_libraries()
     imported = _imported()
     _report(imported, _compile(LIBRARY, imported))
@@ -35,14 +34,15 @@ def pack_app() -> None:
     _report(imported, _compile(APP, None) | _compile(LIBRARY, imported))
 
 
-def pack_wasm() -> None:
+def pack_xz() -> None:
     """Done here because many a host's Python is built without lzma."""
     import lzma
 
-    wasm = zipimport.zipimporter(APP).get_data("wasm")
-    # The browser's decoder knows no check but CRC32. The code has no alignment, so position bits would be wasted.
-    filters = [{"id": lzma.FILTER_LZMA2, "pb": 0, "lc": 4}]
-    _report([], {"wasm": lzma.compress(wasm, check=lzma.CHECK_CRC32, filters=filters)})
+    content = zipimport.zipimporter(APP).get_data("content")
+    # The browser's decoder knows no check but CRC32. Code has no alignment, so position bits would be wasted.
+    # The decoder sets aside memory for the whole dictionary.
+    filters = [{"id": lzma.FILTER_LZMA2, "pb": 0, "nice_len": 128, "dict_size": min(len(content), 2**23)}]
+    _report([], {"content": lzma.compress(content, check=lzma.CHECK_CRC32, filters=filters)})
 
 
 class _LateOnly:
@@ -75,9 +75,9 @@ def _use_libraries() -> None:
 
 
 def _imported() -> list[str]:
-    """The members of the library archive that have been imported."""
+    """The members of the two archives that have been imported."""
     origins = [getattr(getattr(module, "__spec__", None), "origin", None) or "" for module in sys.modules.values()]
-    roots = (f"{LIBRARY}/", f"{UNPACKED}/")
+    roots = (f"{LIBRARY}/", f"{UNPACKED}/", f"{APP}/")
     return sorted({origin.removeprefix(root) for origin in origins for root in roots if origin.startswith(root)})
 
 
@@ -87,15 +87,16 @@ def _compile(path: str, names: list[str] | None) -> dict[str, bytes]:
     with zipfile.ZipFile(path) as archive:
         return {
             name: HEADER + marshal.dumps(_code(name, archive.read(name), is_library=path == LIBRARY))
-            for name in (archive.namelist() if names is None else names)
-            if name.endswith(".py")
+            for name in archive.namelist()
+            if name.endswith(".py") and (names is None or name in names)
         }
 
 
 def _code(name: str, source: bytes, is_library: bool) -> CodeType:
     """Docstrings and our functions’ annotations would make a fifth of the download, and nothing in a page reads them.
 
-    A designer’s Python is compiled as it is.
+    The libraries’ line numbers would make a sixth of theirs, so a traceback has true lines only for our code and for a
+    designer’s, which is compiled as it is.
     """
     import ast
 
@@ -105,6 +106,9 @@ def _code(name: str, source: bytes, is_library: bool) -> CodeType:
             node.returns = None
         elif isinstance(node, ast.arg):
             node.annotation = None
+    for node in ast.walk(tree) if is_library else ():
+        if hasattr(node, "lineno"):
+            vars(node).update(lineno=1, end_lineno=1, col_offset=0, end_col_offset=0)
     return compile(tree, name, "exec", optimize=2 if is_ours or is_library else 0)
 
 

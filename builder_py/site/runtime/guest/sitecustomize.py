@@ -5,6 +5,7 @@ so stand-ins take their place. Every build starts the shipped Pyodide this way, 
 """
 
 import gc
+import site
 import sys
 import types
 import zipimport
@@ -40,7 +41,7 @@ _stand_in("asyncio", get_event_loop=_no_event_loop)
 _stand_in("pyodide.webloop", _initialize_event_loop=_hold_references)
 _stand_in(
     "pyodide._package_loader",
-    SITE_PACKAGES=types.SimpleNamespace(__str__=lambda: "/lib/python3.14/site-packages"),
+    SITE_PACKAGES=types.SimpleNamespace(__str__=lambda: site.getsitepackages()[0]),
     DSO_DIR=types.SimpleNamespace(__str__=lambda: "/usr/lib"),
     init_loaded_packages=lambda: None,
 )

@@ -1,20 +1,22 @@
-"""Python's side of the web worker: starts the app, answers requests, and notices when the late bundle is needed."""
+"""Python's side of the web worker: starts the app, answers requests, and notices when another bundle is needed."""
 
 import gc
 import importlib
 import sys
 import zipimport
 from functools import cache
+from importlib.machinery import ModuleSpec
 
-LIBRARY = "/lib/python314.zip"
+LIBRARY = f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip"
+UNPACKED = f"/lib/python{sys.version_info.major}.{sys.version_info.minor}"
 APP = "/lib/app.zip"
-UNPACKED = "/lib/python3.14"
+REST = "/lib/rest.zip"
 GARBAGE = 8000
 """How many new objects it takes to make a collection worth its time."""
 
 
 class Trimmed(BaseException):
-    """A module outside the boot bundle was asked for.
+    """A module outside the bundles at hand was asked for.
 
     Not an `Exception`, so that no `except ImportError` or `except LookupError` on the way can mistake it for an answer.
     """
@@ -26,6 +28,15 @@ class Tripwire:
     @staticmethod
     def find_spec(name: str, path: object = None, target: object = None) -> None:
         raise Trimmed(name)
+
+
+class Rest:
+    """Finds those of our modules that the app's bundle leaves out."""
+
+    @staticmethod
+    def find_spec(name: str, path: object = None, target: object = None) -> ModuleSpec | None:
+        folder = name.rpartition(".")[0].replace(".", "/")
+        return zipimport.zipimporter(f"{REST}/{folder}").find_spec(name)
 
 
 def start() -> None:
@@ -51,7 +62,7 @@ def tidy() -> None:
 
 
 def answer(request: str, trimmed: bool) -> str | None:
-    """The app's reply, or None if the request must be repeated once the late bundle is mounted."""
+    """The app's reply, or None if the request must be repeated once another bundle is mounted."""
     if trimmed:
         sys.meta_path.append(Tripwire)
     try:
@@ -76,6 +87,11 @@ def catch_up() -> None:
     request.open("GET", "site.json", False)  # A worker may wait for the answer. The address is relative to its script.
     request.send()
     sys.modules["builder_py.browser"].start(request.responseText)
+
+
+def mount_rest() -> None:
+    """Takes up the rest of our code, which the worker has written to `REST`."""
+    sys.meta_path.append(Rest)
 
 
 def mount_late() -> None:
