@@ -16,10 +16,10 @@ import { viewerPage } from "./pages/viewer.js";
 const pages = { builder: builderPage, packs: packsPage, roster: rosterPage, table: tablePage, viewer: viewerPage };
 const kind = document.body.dataset.kind ?? "";
 
-// The roster lists what is stored, and starts Python only for a job that needs it.
-if (kind !== "roster") start();
 followScheme();
 showEngine();
+// The roster lists what is stored, and starts Python only for a job that needs it.
+if (kind !== "roster") start();
 offerSearch();
 offerLanguages();
 ignoreSecondPresses();

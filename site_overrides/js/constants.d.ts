@@ -9,6 +9,9 @@ declare const LANGUAGE: string;
 /** That language's folder, such as "ja/". The main language has none. */
 declare const FOLDER: string;
 
+/** The worker that `app.html` has started, and its messages or errors so far. */
+declare var early: { worker: Worker; said: Event[] } | undefined;
+
 type Shipped = { name: string; size: number };
 
 /** Where the worker finds Python, relative to itself. */

@@ -32,7 +32,9 @@ const pending = [];
 
 /** Starts Python, unless it is started already. */
 export function start() {
-  if (!worker) spawn("resume");
+  if (worker) return;
+  listenTo(self.early?.worker ?? createWorker("resume"));
+  for (const event of self.early?.said ?? []) hear(event);
 }
 
 /** Starts Python anew after a failure. Calls still pending are answered by the new worker. */
@@ -40,7 +42,7 @@ export function retry() {
   worker?.terminate();
   awaitNews();
   // The browser may have kept the failure as the answer, so have it ask the server again.
-  const respawn = () => spawn("retry");
+  const respawn = () => listenTo(createWorker("retry"));
   fetch(ADDRESS, { cache: "no-cache" })
     .then((response) => response.blob())
     .then(respawn, respawn);
@@ -88,15 +90,20 @@ function createWorker(role) {
   return new Worker(ADDRESS, { type: "module", name: `${role} ${navigator.maxTouchPoints}` });
 }
 
-/** @param {"resume" | "fresh" | "retry"} role */
-function spawn(role) {
+/** @param {Worker} started takes the place of any other */
+function listenTo(started) {
   worker?.terminate();
   up = false;
-  worker = createWorker(role);
-  worker.onmessage = ({ data }) => receive(data);
-  worker.onerror = () => fail(tr("The builder could not be loaded. Check your connection and try again."));
+  worker = started;
+  worker.onmessage = worker.onerror = hear;
   for (const { request } of pending) worker.postMessage({ request });
   awaitNews();
+}
+
+/** @param {Event} event */
+function hear(event) {
+  if (event instanceof MessageEvent) receive(event.data);
+  else fail(tr("The builder could not be loaded. Check your connection and try again."));
 }
 
 /** @param {import("./worker.js").News} news */
@@ -116,7 +123,7 @@ function receive(news) {
       clearTimeout(stallTimer);
       return emit("progress", 1);
     case "refused":
-      return spawn("fresh");
+      return listenTo(createWorker("fresh"));
     case "failed":
       return fail(FAILURES[news.cause]);
   }

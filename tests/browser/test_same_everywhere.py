@@ -14,7 +14,7 @@ from tests.browser.driver import Builder
 
 # The page's own worker script, asked directly.
 ASK = """async (requests) => {
-  const worker = new Worker(document.querySelector("link[rel=modulepreload]").href, { type: "module", name: "fresh" });
+  const worker = new Worker(document.querySelector("[data-worker]").dataset.worker, { type: "module", name: "fresh" });
   const replies = [];
   return new Promise((resolve, reject) => {
     worker.onmessage = ({ data }) => {

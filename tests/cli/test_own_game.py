@@ -262,9 +262,9 @@ def test_an_open_builder_follows_the_game_under_serve_on_the_same_runtime(road, 
         defense = page.locator("#sheet [data-value=defense]")
         expect(defense).to_have_text("8", timeout=PATIENCE)
         page.wait_for_selector("html[data-offline=ready]", timeout=PATIENCE)
-        worker = page.locator("link[rel=modulepreload]").get_attribute("href")
+        worker = page.locator("[data-worker]").get_attribute("data-worker")
         change(GAME, "7 + grace", "20 + grace")
         expect(defense).to_have_text("21", timeout=PATIENCE)
-        assert page.locator("link[rel=modulepreload]").get_attribute("href") == worker
+        assert page.locator("[data-worker]").get_attribute("data-worker") == worker
         expect(page.locator("#rw-build-fault")).to_contain_text("teaches that defense is 8, but the rules give 21")
         page.close()
