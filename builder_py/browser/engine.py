@@ -17,7 +17,7 @@ from ..core.editing.session import EditSession
 from ..core.files.link import to_fragment
 from ..core.game import Game
 from ..core.language import tr, tr_in
-from ..core.packs.carrying import stacked
+from ..core.packs.carrying import pack_id, stacked
 from ..core.problem import Problem
 from ..core.reading.validation import validated
 from ..core.refusal import Refusal
@@ -255,7 +255,7 @@ class Engine:
             session = self._of(item["game"]).characters.session
             return item | {"gives": award_text(item["content"], session.sheet(session.game.blank))}
         if item["kind"] == "invitation":
-            return item | {"packs": [self._ready(pack) for pack in item["packs"]]}
+            return item | {"packs": [self._ready(self._with_own_foes(pack)) for pack in item["packs"]]}
         editor, document = self._editor(item["kind"], item["game"]), item.pop("content")
         stamp = {key: document.pop(key) for key in STAMP if key in document and item["kind"] == "character"}
         try:
@@ -266,6 +266,13 @@ class Engine:
             summary = {"name": document.get("name", ""), "line": editor.game.name, "numbers": ""}
         described = {"text": text_of(document), "summary": summary, "fingerprint": fingerprint(document)}
         return item | described | {"stamp": stamp}
+
+    def _with_own_foes(self, item: Json) -> Json:
+        """On the GM's device, an invitation's pack is the one there, and not another version that lacks its foes."""
+        packs, sent = self._of(item["game"]).packs, item["content"]
+        own = packs.at_hand.get(pack_id(sent), {})
+        is_same = "foes" in own and fingerprint(own | {"foes": {}}) == fingerprint(sent | {"foes": {}})
+        return item | {"content": dict(own)} if is_same else item
 
     def _editor(self, kind: str, game: str) -> Editor:
         if kind == "table":

@@ -154,7 +154,9 @@ class PackEditor:
                 html('data-command="export"'),
             )
         about = hint(tr("The link holds the whole pack as it is now. Whoever opens it gets the pack on their device."))
-        return [about, html('<div id="share-link">{}</div>', shown)]
+        secret = tr("This link and this file show your foes. A table’s invitation sends the pack without them.")
+        warning = wrapped("p", "rw-gap", secret if self.pack.get("foes") else "")
+        return [about, html('<div id="share-link">{}{}</div>', warning, shown)]
 
     def _settings(self) -> Blocks:
         if "settings" not in self.data.fields:

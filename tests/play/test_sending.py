@@ -156,6 +156,31 @@ def test_an_award_of_nothing_is_not_made(fields, cause):
     assert cause in table_with("grayleaf").refusal("give", **fields)
 
 
+MIXED = {"pack": "Mine", "gear": {"net": {"name": "Net"}}, "foes": {"eel": {"name": "Eel", "health": 3}}}
+
+
+def test_a_pack_is_sent_without_its_foes_and_its_characters_see_no_other_version():
+    table, device = table_with("grayleaf", MIXED), Device("grayleaf")
+    (sent,) = json.loads(table.sent())["packs"]
+    assert (sent["gear"], "foes" in sent) == (MIXED["gear"], False)
+    player = device.join(device.open(table.link("invitation", step="invite")))
+    player.set("name", to="Ash")
+    table.seat(player)
+    assert table.member("Ash")["character"]["packs"].keys() == {"mine"}
+    for words in (table.words(member=table.keys["Ash"]), player.words(step="gm")):
+        assert "now differs" not in words
+        assert "does not use the pack" not in words
+
+
+def test_the_gms_own_invitation_is_no_other_version_of_a_pack_with_foes():
+    device = Device("grayleaf")
+    own = device.read(json.dumps(MIXED | {"game": "grayleaf"}))
+    table = device.table()
+    table.make("pack", pack=device.store(own), value=True)
+    (pack,) = device.read(table.sent())["packs"]
+    assert pack["fingerprint"] == own["fingerprint"]
+
+
 def test_a_pack_of_nothing_but_foes_stays_with_the_gm():
     table = table_with("cairn", {"pack": "Secrets", "foes": {"eel": {"name": "Eel", "hp": 3}}})
     table.seat(Device("cairn").player())

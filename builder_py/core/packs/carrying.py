@@ -116,6 +116,16 @@ def needed_for(game: Game, rule: str, rules: Rules, held: Rules) -> Json:
     return excerpt(dict(rules), {each for each in found if not entry_of(held, each)})
 
 
+def without_foes(game: Game, pack: Json, rules: Rules) -> Json:
+    """A pack as players get it. It keeps only those foes that other entries of `rules` name, as a summons may."""
+    if "foes" not in pack:
+        return pack
+    named: set[str] = set()
+    _follow(node(game.data), rules, [(node(game.data), {**rules, "foes": {}})], named)
+    needed = excerpt(pack, {rule for rule in named if rule.startswith("foes/")})
+    return {key: part for key, part in pack.items() if key != "foes"} | needed
+
+
 def _copy(pack: Json, wanted: set[str]) -> Json:
     """A pack's name, its house rules, and those of its entries that are wanted."""
     return {key: pack[key] for key in ("pack", "settings") if key in pack} | excerpt(pack, wanted)

@@ -1,5 +1,6 @@
 """The members of one table, each with its sheet."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..changes import put
@@ -7,7 +8,7 @@ from ..editing import log
 from ..editing.session import PLAY_EDITS, EditSession
 from ..game import Game
 from ..language import tr
-from ..packs.carrying import PacksById, has_content, pack_id, stacked
+from ..packs.carrying import PacksById, has_content, pack_id, stacked, without_foes
 from ..problem import Problem
 from ..records import PACK_SCHEMA
 from ..rules import Rules
@@ -50,6 +51,8 @@ class Seats:
         self.blank = EditSession(game, base, {}).sheet(game.blank)
         self.packs: dict[str, Json] = {}
         """Those that the table uses, with its house rules as one more."""
+        self.for_players: dict[str, Json] = {}
+        """The same, less their foes, which are the GM's secret."""
         self.rules = base
         self._chosen: object = None
         self._sessions: dict[str, EditSession] = {}
@@ -66,11 +69,13 @@ class Seats:
                 house = _house_rules(table)
                 self.packs[pack_id(house)] = house
             self.rules = stacked([self.base, *self.packs.values()])
+            self.for_players = dict(self._for_players())
 
-    @property
-    def for_players(self) -> dict[str, Json]:
-        """A pack of nothing but foes is the GM's secret."""
-        return {key: pack for key, pack in self.packs.items() if "foes" not in pack or has_content(pack | {"foes": {}})}
+    def _for_players(self) -> Iterator[tuple[str, Json]]:
+        for key, pack in self.packs.items():
+            part = without_foes(self.game, pack, self.rules)
+            if "foes" not in pack or has_content(part):
+                yield key, part
 
     def of(self, table: Json) -> list[Seat]:
         """In the GM's own order."""

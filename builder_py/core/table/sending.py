@@ -29,7 +29,7 @@ def invitation(seats: Seats, table: Json) -> Json:
     if growth and level > (top := growth.top_under(seats.rules)):
         # Translators: {top} is a level, such as “Level 10” or “10th dan”.
         raise Refusal(tr("Under these packs, growth ends at {top}. Choose a lower start.", top=growth.name(top)))
-    packs = [pack for key, pack in seats.for_players.items() if pack != seats.published.get(key)]
+    packs = [pack for key, pack in seats.for_players.items() if seats.packs[key] != seats.published.get(key)]
     said = {"schema": INVITATION_SCHEMA, "game": seats.game.id, "table": table.get("name", ""), "level": level}
     return said | {"packs": packs}
 

@@ -117,7 +117,9 @@ def invitation_blocks(seats: Seats, table: Json, state: ViewState, inputs: Input
     page = html('<a href="../packs/#game={}">{}</a>', game.id, tr("Packs page"))
     # Translators: {page} is the link “Packs page”.
     more = hint(filled(tr("Write or import packs on the {page}."), page=page))
-    blocks += [heading(tr("Packs")), html('<div id="table-packs">{}{}</div>', packs, more)]
+    has_foes = any("foes" in seats.at_hand.get(key, ()) for key in names)
+    secret = hint(tr("A pack’s foes stay out of the invitation.")) if has_foes else NOTHING
+    blocks += [heading(tr("Packs")), html('<div id="table-packs">{}{}{}</div>', packs, secret, more)]
     if (settings := inputs.root.fields.get("settings")) and settings.fields:
         fields = inputs.record(("settings",), seats.base.get("settings", {}))
         blocks.append(
