@@ -16,7 +16,8 @@ _last: dict[tuple[bytes, str, str, str], Grid] = {}
 
 
 def preview(editor: Packs, pack: Json, games: Mapping[str, str], name: str, data: bytes, choices: Json) -> Json:
-    """`choices` are what the user has corrected: `catalog`, `sheet`, `encoding`, `header` and `columns`.
+    """`choices` are what the user has corrected: `catalog`, `sheet`, `encoding`, `header` and `columns`, and the
+    numbers of the rows that are `left_out`.
 
     Its `shown` is the catalog that the page shows. What is read before a refusal is drawn, to be corrected.
     """
@@ -31,7 +32,10 @@ def preview(editor: Packs, pack: Json, games: Mapping[str, str], name: str, data
         seen, shape = seen._replace(catalog=catalog), editor.shape.fields[catalog]
         layout = lay_out(grid, columns_of(catalog, shape), int(choices.get("header", 0)), choices.get("columns", {}))
         seen = seen._replace(layout=layout)
-        seen = seen._replace(reading=reviewed(read_entries(grid, layout, catalog, shape, rules, beside), game, beside))
+        reading, numbers = read_entries(grid, layout, catalog, shape, rules, beside), choices.get("left_out", ())
+        wanted = reading._replace(rows=[row for row in reading.rows if row.number not in numbers])
+        left_out = [row for row in reading.rows if row.number in numbers]
+        seen = seen._replace(reading=reviewed(wanted, game, beside), left_out=left_out)
     except Refusal as refusal:
         seen = seen._replace(refusal=str(refusal))
     part = seen.reading.part if seen.reading else {}

@@ -40,6 +40,8 @@ class Preview(NamedTuple):
     catalog: str = ""
     layout: Layout | None = None
     reading: Reading | None = None
+    left_out: Sequence[Row] = ()
+    """The sound rows that the user has switched off. The reading lacks them."""
     refusal: str = ""
 
 
@@ -147,14 +149,22 @@ def _warnings(reading: Reading) -> Blocks:
 
 def _outcome(seen: Preview, reading: Reading) -> Blocks:
     shape, known = node(seen.game.data).fields[seen.catalog].item, seen.rules.get(seen.catalog, {})
-    rules = overlay(seen.rules, reading.part)
+    # A row that is switched off keeps its place, to be switched on again.
+    offered = reading._replace(rows=sorted([*reading.rows, *seen.left_out], key=lambda row: row.number))
+    rules, off = overlay(seen.rules, offered.part), {row.number for row in seen.left_out}
+
+    def line(row: Row) -> Html:
+        return html(
+            '<li><label><input type="checkbox" id="preview-row-{number}" data-choice="row" name="{number}"{checked}>'
+            "<span><b>{name}</b> {said}</span></label></li>",
+            number=row.number,
+            checked=flag("checked", row.number not in off),
+            name=row.name,
+            said="; ".join(_said(shape, row, known.get(row.key, {}), rules)),
+        )
 
     def listing(key: str, title: str, rows: list[Row]) -> Html:
-        lines = [
-            html("<li><b>{}</b> {}</li>", row.name, "; ".join(_said(shape, row, known.get(row.key, {}), rules)))
-            for row in rows[:LISTED]
-        ]
-        return _list(key, title, lines, len(rows))
+        return _list(key, title, [line(row) for row in rows[:LISTED]], len(rows))
 
     added, changed = len(reading.added), len(reading.changed)
     to_add = tr_n("To be added: {count} row", "To be added: {count} rows", added, count=grouped(added))
@@ -174,8 +184,8 @@ def _outcome(seen: Preview, reading: Reading) -> Blocks:
         words = tr_n("Import {count} row", "Import {count} rows", taken, count=grouped(taken))
     take = button(words, html('id="take-table" data-command="take-table"'), "is-primary")
     return [
-        listing("changed", to_change, reading.changed),
-        listing("added", to_add, reading.added),
+        listing("changed", to_change, offered.changed),
+        listing("added", to_add, offered.added),
         html(
             '<div class="rw-verdict" id="preview-verdict"><p role="status">{}</p>{}{}</div>',
             tally if taken else tally + " " + tr("Nothing would change."),

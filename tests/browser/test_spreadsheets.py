@@ -122,3 +122,23 @@ def test_each_way_in_leads_to_the_same_preview(page, site_url):
 def test_a_builder_sends_a_spreadsheet_to_the_packs_page(konsei, page):
     give(page, as_file("Name,Price\nRope,1\n", "gear.csv"))
     expect(konsei.notices).to_contain_text("Open it on the Packs page")
+
+
+def test_a_gms_own_headings_are_understood_and_a_row_can_be_left_out(page, site_url):
+    preview = open_packs(page, site_url, "Grayleaf")
+    rows = "Monster,HP,Stam,Armor,Dice,Notes\nUNDEAD\nGhoul,30 hp,6,1,4d6,Shy\nRat,2,,,1 dice,\n"
+    give(page, as_file(rows, "Book1.csv"))
+    expect(preview.locator("#preview-added li")).to_have_text(
+        [
+            "UNDEAD",
+            "Ghoul Health: 30; Stamina: 6; DR: 1; Dice pool: 4d6; Description: Shy",
+            "Rat Health: 2; Dice pool: 1d6",
+        ]
+    )
+    for name, tally in (("UNDEAD", "2 added"), ("Rat", "1 added"), ("Rat", "2 added")):
+        preview.get_by_role("checkbox", name=name).click()
+        expect(preview).to_contain_text(tally)
+    expect(preview.get_by_role("checkbox", name="Rat")).to_be_focused()
+    press(preview, "Import 2 rows")
+    expect(page.locator("[data-catalog=foes]")).to_contain_text("2 of 2 ready")
+    assert json.loads(downloaded(page, "Export")[1])["foes"].keys() == {"ghoul", "rat"}

@@ -9,7 +9,10 @@ import { notice, refused, withdraw } from "./notices.js";
 import { paint, shown } from "./painter.js";
 
 /** @typedef {{ name: string, data: string }} Given a file, in base64 */
-/** @typedef {{ columns?: Record<string, string>, [choice: string]: unknown }} Choices what the user has corrected */
+/**
+ * What the user has corrected.
+ * @typedef {{ columns?: Record<string, string>, left_out?: number[], [choice: string]: unknown }} Choices
+ */
 
 const XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
 
@@ -153,11 +156,16 @@ export function offerSpreadsheets(bench, openGame) {
  * @param {HTMLInputElement} menu
  * @returns {Choices}
  */
-function corrected(choices, choice, { name, value }) {
+function corrected(choices, choice, { name, value, checked }) {
+  if (choice === "row") {
+    const others = (choices.left_out ?? []).filter((number) => number !== Number(name));
+    return { ...choices, left_out: checked ? others : [...others, Number(name)] };
+  }
   if (choice === "column") {
     const others = Object.entries(choices.columns ?? {}).filter(([, field]) => !value || field !== value);
     return { ...choices, columns: { ...Object.fromEntries(others), [name]: value } };
   }
   const header = choice === "sheet" || choice === "encoding" ? 0 : choices.header;
-  return { ...choices, columns: {}, header, ...(choice === "game" ? { catalog: "" } : { [choice]: value }) };
+  const left_out = choice === "sheet" ? [] : choices.left_out;
+  return { ...choices, columns: {}, header, left_out, ...(choice === "game" ? { catalog: "" } : { [choice]: value }) };
 }

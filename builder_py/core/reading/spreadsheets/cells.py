@@ -66,6 +66,15 @@ def with_decimal_comma(cell: Cell) -> Cell:
     return Refusal(tr("“{typed}” is ambiguous, as this column has decimal commas.", typed=cell) + " " + remedy)
 
 
+def without_heading(cell: Cell, heading: str) -> Cell:
+    """Under `HP`, both `30 hp` and `HP 30` are `30`."""
+    word = heading.strip().casefold()
+    if not (isinstance(cell, str) and word.isalpha()):
+        return cell
+    bare = cell.casefold().removeprefix(word).removesuffix(word).strip()
+    return bare if bare != cell.casefold() and re.fullmatch(r"[-+−]?[\d.,]+", bare) else cell
+
+
 def value_of(shape: Node, written: Any, directory: Directory) -> Any:
     """`written` is a cell, or a part of the YAML in one. Raises `Refusal` if the field cannot take it."""
     if isinstance(written, Refusal):
@@ -97,7 +106,7 @@ def _single(shape: Node, text: str) -> Any:
         return _switch(shape, text)
     if shape.kind == "choice":
         return _choice(shape, text)
-    return _written_value(shape, _bare_number(shape, text) if shape.kind in ("int", "float") else text)
+    return _written_value(shape, text)
 
 
 def _written_value(shape: Node, text: str) -> str | float:
@@ -124,17 +133,6 @@ def _choice(shape: Node, text: str) -> str:
     words = [choice if titled(choice) == spelled_out(choice) else titled(choice) for choice in shape.choices]
     cause = tr("It must be {choices}, not “{typed}”.", choices=listed(words, "or"), typed=text[:40])
     raise Refusal(cause + suggestion(text, words))
-
-
-def _bare_number(shape: Node, text: str) -> str:
-    """Without the words that the book prints around it, as in `5 gold`."""
-    found = [text]
-    for show in (shape.field.show, tr(shape.field.show)):
-        before, _, after = re.sub(r"\{.*\}", "{}", show.casefold()).partition("{}")
-        bare = text.casefold().removeprefix(before.strip()).removesuffix(after.strip())
-        if bare and bare != text.casefold():
-            found.append(bare)
-    return min(found, key=len)
 
 
 def _record(shape: Node, written: Any, directory: Directory) -> Json:

@@ -14,6 +14,25 @@ NAME = "name"
 ROWS_APART = 12
 """How many rows of a list, such as a weapon's techniques, can have columns of their own."""
 _OTHER_WORDS = {"cost": "price", "value": "price", "desc": "text", "description": "text", "key": ID}
+_JARGON = {
+    "health": ("hp", "hit points"),
+    "hp": ("health", "hit points"),
+    "wounds": ("hp", "health", "hit points"),
+    "stamina": ("stam",),
+    "damage": ("dmg", "dam"),
+    "defense": ("def", "defence"),
+    "attack": ("atk", "to hit"),
+    "armor": ("armour",),
+    "dr": ("armor", "armour"),
+    "pool": ("dice",),
+    "strength": ("str",),
+    "dexterity": ("dex",),
+    "willpower": ("wil",),
+    "text": ("notes",),
+}
+"""For a field, the headings that players often give it. Each counts only where no field has it as its own."""
+OTHER_TITLES = {"foes": ("monsters", "enemies", "creatures", "npcs", "adversaries", "opponents", "bestiary")}
+"""What else a table of a catalog's entries may be called."""
 _NAME_WORDS = ("item", "entry", "title", "itemname")
 _KEY_IN_BRACKETS = re.compile(r"\[([^\[\]]+)\]$")
 
@@ -72,7 +91,9 @@ class Columns:
         for column in self.by_key.values():
             self._learn(column, [(step.key, step.original) for step in column.words])
         self._loose = {_loose(word): key for word, key in _OTHER_WORDS.items()}
-        for word in (*_NAME_WORDS, catalog, shape.label(catalog), shape.field.label or catalog):
+        self._loose |= {_loose(word): key for key, words in _JARGON.items() if key in self.by_key for word in words}
+        titles = (catalog, shape.label(catalog), shape.field.label or catalog, *OTHER_TITLES.get(catalog, ()))
+        for word in (*_NAME_WORDS, *titles):
             self._loose |= {_loose(word): NAME, _loose(f"{word} name"): NAME}
         for column in self.by_key.values():
             if column.path[1:] == ("text",):
@@ -86,6 +107,10 @@ class Columns:
     def is_name(self, heading: str) -> bool:
         """Whether it is the very heading of the names, and not just a word that may stand for it."""
         return self._exactly(heading) == NAME
+
+    def is_own(self, heading: str) -> bool:
+        """Whether it is a field's very name or label."""
+        return bool(self._exactly(heading))
 
     def _exactly(self, heading: str) -> str:
         bracketed = _KEY_IN_BRACKETS.search(heading)

@@ -11,7 +11,16 @@ from ...rules import Rules, find, free_id, gaps, name_of, overlay
 from ...shape import Json, Node, Path, lookup, node, walk
 from ...words import listed, slug, spelled_out, suggestion, with_commas
 from ..fault import about
-from .cells import cell_of, fingerprint, has_decimal_commas, is_nothing, text_of, value_of, with_decimal_comma
+from .cells import (
+    cell_of,
+    fingerprint,
+    has_decimal_commas,
+    is_nothing,
+    text_of,
+    value_of,
+    with_decimal_comma,
+    without_heading,
+)
 from .columns import ID, NAME, Column, columns_of
 from .directory import Directory, spelling
 from .grid import ENCODINGS, Cell, Grid
@@ -201,6 +210,8 @@ class _Reader:
         said: dict[Path, Any] = {}
         for place, column in self.columns:
             cell = with_decimal_comma(cells[place]) if place in self.decimal_commas else cells[place]
+            if column.shape.kind in ("int", "float"):
+                cell = without_heading(cell, self.layout.headings[place])
             if is_nothing(column.shape, cell) or self._says_nothing_new(row, column, cell, directory):
                 continue
             try:

@@ -8,7 +8,7 @@ from ...rules import Rules, catalogs
 from ...shape import node
 from ...words import listed, slug, suggestion
 from .cells import text_of
-from .columns import columns_of
+from .columns import OTHER_TITLES, columns_of
 from .directory import Directory
 from .grid import Grid
 from .layout import header_of
@@ -33,13 +33,14 @@ def likely_catalog(game: Game, rules: Rules, grid: Grid, titles: Sequence[str], 
     firsts = [text_of(row[0]) for row in list(grid.rows.values())[:_SAMPLED]]
 
     def fit(name: str) -> tuple[int, ...]:
-        is_titled = any(
-            f"-{slug(word)}-" in words for word in (name, shapes[name].label(name), shapes[name].field.label or name)
-        )
+        called = (name, shapes[name].label(name), shapes[name].field.label or name, *OTHER_TITLES.get(name, ()))
+        is_titled = any(f"-{slug(word)}-" in words for word in called)
         is_listed = 2 * sum(bool(directory.keys(first, name)) for first in firsts) >= len(firsts)
-        headed = header_of(grid, columns_of(name, shapes[name]))[1]
+        columns = columns_of(name, shapes[name])
+        header, headed = header_of(grid, columns)
+        own_words = sum(columns.is_own(text_of(cell)) for cell in grid.rows[header])
         needs_fields = any(field.field.wanted == "now" for field in shapes[name].item.fields.values())
-        return is_titled, is_listed, headed, name == shown, needs_fields, len(rules.get(name, ()))
+        return is_titled, is_listed, headed, own_words, name == shown, needs_fields, len(rules.get(name, ()))
 
     # The glossary and the derived values come first in a game's data, but few tables hold them.
     return max(sorted(shapes, key=lambda name: name in ("rules", "values", "scores", "skills")), key=fit)
