@@ -3,12 +3,12 @@
 import { call, start } from "../engine.js";
 import { storeImports } from "../keeping/imports.js";
 import { packsSent } from "../keeping/packs.js";
-import { troubleOf } from "../keeping/store.js";
+import { get, troubleOf } from "../keeping/store.js";
 import { tr } from "../language.js";
 import { edition } from "../site.js";
 import { deliver } from "./deliveries.js";
 import { dialogById, inputById, nearest, onCommands } from "./dom.js";
-import { notice, refused, withdraw } from "./notices.js";
+import { leaveWithNotice, notice, refused, showCarriedNotice, withdraw } from "./notices.js";
 import { reportOf } from "./report.js";
 
 /** @typedef {import("../keeping/imports.js").Found} Found */
@@ -36,6 +36,7 @@ export function acceptImports(take, reader = read, takeTable = undefined) {
     await take(found);
   }
 
+  showCarriedNotice();
   onCommands({
     import() {
       start();
@@ -142,13 +143,23 @@ async function lessDeliveries(read) {
     const address = await deliver(item);
     const arrival = new CustomEvent("delivered", { detail: address, cancelable: true });
     if (!address || !dispatchEvent(arrival)) continue;
-    if (item.kind === "invitation") location.assign(addressOf(address));
+    if (item.kind === "invitation") await leaveForInvited(address);
     else
       notice("open", tr("Open the character to see it."), {
         actions: { [tr("Open it")]: () => location.assign(addressOf(address)) },
       });
   }
   return rest.length ? rest : undefined;
+}
+
+/**
+ * An invitation that changes nothing about a new character leaves none stored, so the builder starts one.
+ * @param {import("../keeping/journal.js").Address} address
+ */
+async function leaveForInvited(address) {
+  const page = new URL(addressOf(address));
+  if (!(await get(address.id))) page.hash = `new&game=${address.game}`;
+  leaveWithNotice(page.href, "kept");
 }
 
 /**

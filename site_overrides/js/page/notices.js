@@ -1,9 +1,12 @@
 /** Telling and asking. */
 
+import { recall, remember } from "../keeping/memory.js";
 import { tr } from "../language.js";
+import { scope } from "../site.js";
 import { button, byId, dialogById, make } from "./dom.js";
 
 const BRIEF_MS = 7000;
+const CARRIED_KEY = `${scope} carried notice`;
 
 /**
  * Shows a message in place of the last one of its topic.
@@ -43,6 +46,24 @@ function bringToFront(element) {
 /** @param {string} topic */
 export function withdraw(topic) {
   document.getElementById(`notice-${topic}`)?.remove();
+}
+
+/**
+ * Goes to another page, which shows this topic's notice in its turn.
+ * @param {string} address
+ * @param {string} topic
+ */
+export function leaveWithNotice(address, topic) {
+  const text = document.querySelector(`#notice-${topic} p`)?.textContent;
+  if (text) remember(CARRIED_KEY, { address, topic, text });
+  location.assign(address);
+}
+
+export function showCarriedNotice() {
+  const carried = recall(CARRIED_KEY);
+  if (carried?.address !== location.href) return;
+  remember(CARRIED_KEY, null);
+  notice(carried.topic, carried.text);
 }
 
 /**
