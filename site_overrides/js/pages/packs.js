@@ -4,6 +4,7 @@ import * as journal from "../keeping/journal.js";
 import { bookOf, get, isBook, newId } from "../keeping/store.js";
 import { tr } from "../language.js";
 import { byId, onCommands } from "../page/dom.js";
+import { gameFor, markGame } from "../page/game-choice.js";
 import { acceptImports, isLink, keep, read } from "../page/importer.js";
 import { notice } from "../page/notices.js";
 import { offerOutputs } from "../page/outputs.js";
@@ -12,12 +13,10 @@ import { offerSpreadsheets } from "../page/spreadsheets.js";
 import { Workbench } from "../page/workbench.js";
 
 export async function packsPage() {
-  const games = document.body.dataset.games?.split(" ") ?? [];
-
   /** The pack that the page's address names, or else the player's own book. */
   async function addressed() {
     const asked = new URLSearchParams(location.hash.slice(1));
-    const book = bookOf(games.find((game) => game === asked.get("game")) ?? games[0] ?? "");
+    const book = bookOf(gameFor(asked.get("game")));
     const id = asked.get("open");
     if (!id?.startsWith("pack-") || isBook(id)) return book;
     const coming = journal.entries().some((entry) => entry.address.id === id && !entry.ofStored);
@@ -67,11 +66,4 @@ export async function packsPage() {
   acceptImports(take, spreadsheets.read, spreadsheets.takeTable);
   addEventListener("hashchange", async () => (isLink(location.hash) ? location.reload() : open(await addressed())));
   if (link) read([], link).then((found) => found && take(found));
-}
-
-/** @param {string} game the open pack's */
-function markGame(game) {
-  for (const choice of document.querySelectorAll("#books button")) {
-    choice.ariaPressed = String(choice.getAttribute("value") === game);
-  }
 }

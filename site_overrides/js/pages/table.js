@@ -8,6 +8,7 @@ import { recall, remember } from "../keeping/memory.js";
 import { all, contentOf, get, newId, stampOf, summaryOf } from "../keeping/store.js";
 import { tr } from "../language.js";
 import { download, make, onCommands } from "../page/dom.js";
+import { gameFor, markGame } from "../page/game-choice.js";
 import { acceptImports, isLink, keep, read } from "../page/importer.js";
 import { ask, notice, refused } from "../page/notices.js";
 import { offerOutputs } from "../page/outputs.js";
@@ -20,14 +21,13 @@ import { scope } from "../site.js";
 const LAST_KEY = `${scope} last table`;
 
 export async function tablePage() {
-  const games = document.body.dataset.games?.split(" ") ?? [];
-  /** @returns {journal.Address} */
-  const blank = (game = games[0] ?? "") => ({ id: newId("table"), kind: "table", game });
+  /** @type {(game: string) => journal.Address} */
+  const blank = (game) => ({ id: newId("table"), kind: "table", game });
 
   /** The table that the page's address names, or else the last one used. */
   async function addressed() {
     const asked = new URLSearchParams(location.hash.slice(1));
-    const fresh = { address: blank(games.find((game) => game === asked.get("game"))), isNew: true };
+    const fresh = { address: blank(gameFor(asked.get("game"))), isNew: true };
     const id = asked.has("new") ? null : (asked.get("open") ?? recall(LAST_KEY));
     if (!id) return fresh;
     const coming = journal.entries().find((entry) => entry.address.id === id && !entry.ofStored)?.address;
@@ -115,13 +115,6 @@ export async function tablePage() {
     open(await addressed());
   });
   if (link) read([], link).then((found) => found && take(found));
-}
-
-/** @param {string} game the open table's */
-function markGame(game) {
-  for (const choice of document.querySelectorAll("#games button")) {
-    choice.ariaPressed = String(choice.getAttribute("value") === game);
-  }
 }
 
 /**
