@@ -221,3 +221,51 @@ def test_a_mistake_far_down_a_phone_is_taken_back_from_the_fights_bar(gm, page):
     expect(page.get_by_role("button", name="Take back")).to_be_in_viewport()
     press(page, "Take back")
     gm.shows("Bandit 8", Wounds=3)
+
+
+def test_an_invitation_opened_from_the_roster_says_whose_it_is(gm, site_url, elsewhere):
+    gm.name("Fridays")
+    gm.saved()
+    file = as_file(downloaded(gm.step("Invite").page, "Download the file")[1])
+    elsewhere.goto(f"{site_url}characters/")
+    give(elsewhere, file)
+    elsewhere.wait_for_url("**/builder/konsei/**")
+    expect(elsewhere.locator("#notices")).to_contain_text("This new character is for “Fridays”")
+    elsewhere.reload()
+    ready(elsewhere)
+    expect(elsewhere.locator("#notice-kept")).to_have_count(0)
+
+
+def test_the_packs_page_starts_with_the_tables_game(page, site_url):
+    Table(page, site_url, "#new&game=grayleaf")
+    page.goto(f"{site_url}packs/")
+    expect(page.get_by_label("Name of the pack")).to_have_value("From my Grayleaf book")
+
+
+def test_a_foe_from_a_pack_outlasts_a_refusal_and_lends_nothing_to_the_next(page, site_url):
+    gm = Table(page, site_url, "#new&game=grayleaf")
+    give(page, as_file("pack: Crypt\ngame: grayleaf\nfoes: {Ghoul: {health: 12}}", "crypt.yaml"))
+    press(gm.panel, "Add foes")
+    press(gm.panel, "Use the pack “Crypt” and its foes")
+    form = page.locator(".rw-foe-form")
+    form.get_by_label("from the book").select_option(label="Ghoul")
+    form.get_by_label("How many").fill("some")
+    press(form, "Add")
+    expect(gm.notices).to_contain_text("“some” is not a number")
+    form.get_by_label("How many").fill("1")
+    press(form, "Add")
+    gm.shows("Ghoul", Health=12)
+    form.get_by_label("Name").fill("Boss")
+    press(form, "Add")
+    expect(gm.card("Boss")).to_contain_text("It has no Health yet")
+
+
+def test_next_turn_brings_the_one_who_acts_into_view(page, site_url):
+    page.set_viewport_size({"width": 390, "height": 700})
+    gm = Table(page, site_url, "#new&game=grayleaf")
+    gm.add_foes(6, Name="Rat", Health=2)
+    press(gm.panel, "Start a fight")
+    for number in (2, 3, 4, 5, 6, 1):
+        press(gm.panel, "Next turn")
+        expect(gm.card(f"Rat {number}")).to_contain_text("Acts now")
+        expect(gm.card(f"Rat {number}")).to_be_in_viewport(ratio=1)

@@ -7,7 +7,9 @@ import pytest
 
 from builder_py.core.files.link import packed
 from builder_py.core.refusal import Refusal
-from tests.play.devices import GAMES, Device
+from builder_py.core.rules import overlay
+from builder_py.engine.library import Library
+from tests.play.devices import GAMES, Device, held_by_site
 
 BLADES = {"pack": "Blades", "weapons": {"sunblade": {"name": "Sunblade", "skill": "melee", "price": 900}}}
 
@@ -186,3 +188,11 @@ def test_a_pack_of_nothing_but_foes_stays_with_the_gm():
     table.seat(Device("cairn").player())
     assert json.loads(table.sent())["packs"] == []
     assert "does not use the pack" not in table.words()
+
+
+def test_the_list_of_awards_calls_a_purse_by_its_name():
+    held = held_by_site(Library(), "grayleaf")
+    held["design"] = overlay(held["design"], {"money": {"purses": {"wallet": {"name": "Pocket money"}}}})
+    table = Device("grayleaf", held).table()
+    table.make("give", money="5", purse="wallet")
+    assert "5 Pocket money" in table.words(step="awards")

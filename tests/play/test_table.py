@@ -288,3 +288,25 @@ def test_a_konsei_foe_pays_for_its_attack_and_says_what_it_lacks():
     assert table.log[0]["spent"] == "Energy 9 → 7"
     table.add_foes(entry="ranks/lord")
     assert "It has no Wounds or Energy yet." in table.words()
+
+
+@pytest.mark.parametrize("typed", ["4", "4d6", "4D6", "4 d6"])
+def test_a_dice_pool_may_be_typed_as_it_is_shown(typed):
+    table = Device("grayleaf").table()
+    table.add_foes("Ghoul", pool=typed)
+    assert table.member("Ghoul")["foe"]["pool"] == 4
+
+
+@pytest.mark.parametrize("typed", ["4d8", "4d6+1", "d6"])
+def test_other_dice_are_no_pool(typed):
+    assert "is not a number" in Device("grayleaf").table().refusal("foes", **{"foe-pool": typed})
+
+
+def test_the_foes_form_offers_a_pack_with_foes_until_the_table_uses_it():
+    device = Device("konsei")
+    pack = device.import_pack(pack="Oni", foes={"red-oni": {"name": "Red oni", "wounds": 7}})
+    table = device.table()
+    assert "Use the pack “Oni” and its foes" in table.words(adding="1")
+    table.make("pack", pack=pack, value=True)
+    assert "Red oni" in table.words(adding="1")
+    assert "Use the pack" not in table.words(adding="1")

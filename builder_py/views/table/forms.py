@@ -4,6 +4,7 @@ from ...core.editing.awards import award_text
 from ...core.language import tr, tr_in, tr_n
 from ...core.refusal import Refusal
 from ...core.shape import Json, Node, node
+from ...core.sheet import Sheet
 from ...core.table.foes import foe_fields
 from ...core.table.seats import Seats
 from ...core.table.sending import catalogs_of, invitation
@@ -79,7 +80,9 @@ def _foe_forms(seats: Seats, table: Json) -> Blocks:
     fields.append(_number("foe-count", tr("How many"), "count", "1"))
     if known:
         listed = [(rule, foe["name"]) for rule, foe in known.items()]
-        fields.append(_menu("foe-entry", tr("Or start from the book"), "entry", listed, tr("None")))
+        # It returns to None, or the next foe of the GM's own would have this one's numbers.
+        entries = menu(html('id="foe-entry" name="entry" data-returns'), listed, None, tr("None"))
+        fields.append(labelled("foe-entry", tr("Or start from the book or a pack"), entries))
     forms = [html('<form class="rw-namer rw-foe-form">{}{}</form>', fields, submitters({tr("Add"): edit("foes")}))]
     if game.finish:
         marks = html('id="foe-level" name="level" aria-label="{}"', tr("Level of the random character"))
@@ -94,7 +97,28 @@ def _foe_forms(seats: Seats, table: Json) -> Blocks:
         tally = tr("Fill in only the numbers that you need.")
     if first := next((foe_fields(game)[key].label(key) for key in game.play.order[:1] if key in foe_fields(game)), ""):
         tally += " " + tr("The turn order goes by {name}, so give it to a foe that is to act.", name=first)
-    return [*forms, html('<p class="rw-hint" id="foe-tally" role="status">{}</p>', tally)]
+    return [*forms, html('<p class="rw-hint" id="foe-tally" role="status">{}</p>', tally), _more_foes(seats)]
+
+
+def _more_foes(seats: Seats) -> Html:
+    """The way to the foes in this device's other packs, and to those in a spreadsheet."""
+    buttons = [
+        button(
+            tr("Use the pack “{pack}” and its foes", pack=pack.get("pack", key)),
+            edit("pack", pack=key, value=True),
+            "is-small",
+        )
+        for key, pack in seats.at_hand.items()
+        if pack.get("foes") and key not in seats.packs
+    ]
+    # Translators: {page} is the link “Packs page”.
+    way = filled(tr("Bring in a spreadsheet of foes on the {page}."), page=_packs_link(seats))
+    return html('<div id="more-foes">{}{}</div>', wrapped("p", "rw-actions", buttons), hint(way))
+
+
+def _packs_link(seats: Seats) -> Html:
+    # Translators: a link, which ends a sentence such as “Write or import packs on the {page}.”
+    return html('<a href="../packs/#game={}">{}</a>', seats.game.id, tr("Packs page"))
 
 
 def _foe_field(name: str, shape: Node) -> Html:
@@ -113,10 +137,8 @@ def invitation_blocks(seats: Seats, table: Json, state: ViewState, inputs: Input
         blocks.append(labelled("starting-level", tr("Starting {level}", level=game.growth.word), level))
     names = {**table.get("packs", {}), **{key: pack.get("pack", key) for key, pack in seats.at_hand.items()}}
     packs = [_pack(key, name, seats, table) for key, name in names.items()]
-    # Translators: a link, which ends the sentence “Write or import packs on the {page}.”
-    page = html('<a href="../packs/#game={}">{}</a>', game.id, tr("Packs page"))
     # Translators: {page} is the link “Packs page”.
-    more = hint(filled(tr("Write or import packs on the {page}."), page=page))
+    more = hint(filled(tr("Write or import packs on the {page}."), page=_packs_link(seats)))
     has_foes = any("foes" in seats.at_hand.get(key, ()) for key in names)
     secret = hint(tr("A pack’s foes stay out of the invitation.")) if has_foes else NOTHING
     blocks += [heading(tr("Packs")), html('<div id="table-packs">{}{}{}</div>', packs, secret, more)]
@@ -165,7 +187,7 @@ def award_blocks(seats: Seats, table: Json, state: ViewState) -> Blocks:
             _award_fields(seats, table),
             submitters({tr("Make the award"): html("{} data-reveals", edit("give"))}),
         ),
-        *[_award(key, each["award"], state) for key, each in issued],
+        *[_award(key, each["award"], seats.blank, state) for key, each in issued],
     ]
 
 
@@ -189,7 +211,7 @@ def _award_fields(seats: Seats, table: Json) -> Blocks:
     return [*fields, _field("award-reason", tr("What for"), "reason", tr("Optional"))]
 
 
-def _award(key: str, award: Json, state: ViewState) -> Html:
+def _award(key: str, award: Json, blank: Sheet, state: ViewState) -> Html:
     is_open = state.get("entry") == key
     who = award["to"].get("name") or tr("Unnamed") if "to" in award else tr("Everyone")
     forget = button(tr("Remove from this list"), edit("remove", path=("awards", key)), "is-small")
@@ -200,7 +222,7 @@ def _award(key: str, award: Json, state: ViewState) -> Html:
         opens=look("entry", "" if is_open else key),
         expanded=expanded(is_open),
         who=who,
-        what=with_commas(filter(None, [award_text(award), award.get("reason")])),  # type: ignore[arg-type]
+        what=with_commas(filter(None, [award_text(award, blank), award.get("reason")])),  # type: ignore[arg-type]
         link=wrapped(
             "div", "rw-copy", [_link("award-link", tr("Link to the award"), award, state), forget] if is_open else []
         ),

@@ -103,7 +103,9 @@ def _fight_bar(game: Game, table: Json, seats: Sequence[Seat], acting: Seat | No
         # Translators: it is this character’s or foe’s turn.
         acts = tr("{name} acts", name=acting.name)
         who = html('<button type="button" id="fight-acting" data-command="to-acting">{}</button>', acts)
-    next_turn = button(tr("Next turn"), html('id="fight-turn" {}', edit("turn")), "is-small is-primary")
+    next_turn = button(
+        tr("Next turn"), html('id="fight-turn" {} data-follows-turn', edit("turn")), "is-small is-primary"
+    )
     has_turns = not is_by_tracker(game, seats)
     return html(
         '<div class="rw-fight is-on" id="fight"><p role="status"><b>{number}</b> {who}</p>{undo}{turn}{round}</div>',

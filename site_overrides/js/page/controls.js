@@ -195,11 +195,12 @@ export class Controls {
   #sendForm(form, button, time) {
     if (!form.reportValidity()) return;
     const typed = [...form.querySelectorAll("input")];
-    const sent = Object.fromEntries(typed.map(({ id, value }) => [id, value]));
+    const menus = [...form.querySelectorAll("select")].filter((menu) => "returns" in menu.dataset);
+    const sent = Object.fromEntries([...typed, ...menus].map(({ id, value }) => [id, value]));
     const details = { ...Object.fromEntries(new FormData(form)), sent };
     for (const field of "keeps" in button.dataset ? [] : typed) field.value = "";
     // The next amount is damage again, unless the player says otherwise.
-    for (const menu of form.querySelectorAll("select[data-returns]")) Object.assign(menu, { selectedIndex: 0 });
+    for (const menu of menus) menu.selectedIndex = 0;
     this.#send(button, details, time);
   }
 }
@@ -227,6 +228,7 @@ export function refill({ sent = {} }) {
   for (const [id, value] of Object.entries(sent)) {
     const field = document.getElementById(id);
     if (field instanceof HTMLInputElement && !field.value) field.value = value;
+    if (field instanceof HTMLSelectElement && !field.selectedIndex) field.value = value;
   }
 }
 

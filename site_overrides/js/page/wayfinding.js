@@ -121,6 +121,7 @@ export function followUp(control) {
     // A player who has moved on to another field stays there.
     if (document.activeElement !== control && document.activeElement?.matches("input, select, textarea")) return;
     if ("reveals" in control.dataset) scrollToOpened();
+    if ("followsTurn" in control.dataset) document.querySelector(".is-acting")?.scrollIntoView({ block: "nearest" });
     if ("adds" in control.dataset) {
       // Typing a name into the catalog's menu would pick some other entry.
       const field = control.previousElementSibling?.querySelector(":is(input, select, textarea):not([id$=-entry])");
