@@ -19,6 +19,6 @@ export function gameFor(asked) {
 export function markGame(game) {
   remember(LAST_KEY, game);
   for (const choice of document.querySelectorAll(":is(#games, #books) button")) {
-    choice.ariaPressed = String(choice.getAttribute("value") === game);
+    choice.setAttribute("aria-pressed", String(choice.getAttribute("value") === game));
   }
 }
