@@ -120,6 +120,7 @@ function receive(news) {
     case "up":
       up = true;
       restored = news.restored;
+      if (restored) performance.mark("resumed");
       clearTimeout(stallTimer);
       return emit("progress", 1);
     case "refused":
