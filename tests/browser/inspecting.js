@@ -1,7 +1,6 @@
 /** Runs before a page's own scripts, and gives `inspector.py` its view of the page. */
 
 const SLACK = 1.5;
-const MENU_ARROW = 16;
 const WIDE_FIELD = 280;
 const SPOKEN = ["aria-label", "aria-description", "aria-valuetext", "title", "placeholder", "alt", "data-label"];
 
@@ -90,7 +89,7 @@ function isCutShort(field) {
   const type = field.localName === "select" ? style : getComputedStyle(field, "::placeholder");
   pen.font = `${type.fontWeight} ${type.fontSize} ${type.fontFamily}`;
   const padding = Number.parseFloat(style.paddingLeft) + Number.parseFloat(style.paddingRight);
-  const room = field.clientWidth - padding - (field.localName === "select" ? MENU_ARROW : 0);
+  const room = field.clientWidth - padding;
   return text && field.offsetWidth < WIDE_FIELD && pen.measureText(text).width > room + SLACK ? text : "";
 }
 
