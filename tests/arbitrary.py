@@ -68,3 +68,12 @@ def awkward(shape, rules, random, words=(), catalog=""):
         # Half the time one of the first few, so that a character's choices meet its own half-filled entries.
         return random.choice([*known[: random.choice([2, None])], *words, "odd", "odd" if field.defines else ""])
     return random.choice(shape.choices or [True, False])
+
+
+def keeps(new, old):
+    """Whether every choice of `old` is in `new`. An empty text is no choice, and more points may join those spent."""
+    if isinstance(old, dict):
+        return all(key in new and keeps(new[key], held) for key, held in old.items())
+    if isinstance(old, list):
+        return all(map(keeps, new, old)) and len(new) >= len(old)
+    return new >= old if type(old) is int else old in (new, "")

@@ -1,5 +1,6 @@
 """What holds for any character that has the right shape, however odd."""
 
+import json
 from random import Random
 
 import pytest
@@ -13,7 +14,7 @@ from builder_py.core.packs.carrying import rules_for
 from builder_py.core.reading.validation import validated
 from builder_py.core.rules import entry_of
 from builder_py.core.shape import node
-from tests.arbitrary import awkward
+from tests.arbitrary import awkward, keeps
 from tests.shipped import GRAYLEAF as GAME
 
 SHAPE = node(GAME.character)
@@ -56,8 +57,11 @@ def test_any_character_has_a_sheet_and_steps_that_cite_real_rules(rules, batch):
     for seed in range(batch * 60, batch * 60 + 60):
         character = odd_character(rules, seed)
         own, sheet = rules_for(character, rules), evaluate(GAME, character, rules)
-        assert character_file(GAME, character, sheet)
-        assert hash((sheet.sections, sheet.trackers, sheet.timeline))
+        exported = json.loads(character_file(GAME, character, sheet))["sheet"]["derived"]
+        assert {key: held["value"] for key, held in exported.items()} == {
+            key: number.value for key, number in sheet.derived.items()
+        }
+        hash((sheet.sections, sheet.trackers, sheet.timeline))  # None may hold a list, which could change.
         assert len(sheet.timeline) == sheet.level
         assert all(problem.step in steps and problem.at >= 1 for problem in sheet.problems)
         assert GAME.numbers(upgraded(GAME, character, own), own) == sheet.derived
@@ -79,7 +83,10 @@ def test_any_character_can_be_finished_into_a_file_that_opens(rules):
         done = finished(GAME, character, rules, seed)
         assert validated(GAME.character, done, rules) == done
     for seed in range(0, 120, 2):
-        assert finished(GAME, odd_character(rules, seed), rules, seed)["name"]
+        character = odd_character(rules, seed)
+        done = finished(GAME, character, rules, seed)
+        assert done["name"]
+        assert keeps(done, character), seed
 
 
 def test_the_order_of_edits_never_matters(rules):

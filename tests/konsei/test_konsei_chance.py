@@ -8,6 +8,7 @@ import pytest
 from builder_py.core.editing.surprise import finished, surprise
 from builder_py.core.evaluation import evaluate
 from builder_py.core.reading.validation import validated
+from tests.arbitrary import keeps
 from tests.shipped import KONSEI as GAME
 
 # The official classes whose starting skills are known, with the first core attribute of each.
@@ -18,14 +19,6 @@ BEST = {
     "shinobi": "finesse",
     "entertainer": "presence",
 }
-
-
-def keeps(new, old):
-    if isinstance(old, dict):
-        return all(key in new and keeps(new[key], held) for key, held in old.items())
-    if isinstance(old, list):
-        return all(map(keeps, new, old)) and len(new) >= len(old)
-    return new >= old if type(old) is int else new == old
 
 
 @pytest.mark.parametrize("dan", range(1, 11))

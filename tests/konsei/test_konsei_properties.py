@@ -1,5 +1,7 @@
 """What holds for any character that has the right shape."""
 
+import json
+from copy import deepcopy
 from random import Random
 
 import pytest
@@ -13,7 +15,7 @@ from builder_py.core.form import Action, Copy, Pick, Points, Show, Timeline
 from builder_py.core.packs.carrying import rules_for
 from builder_py.core.rules import entry_of
 from builder_py.core.shape import node
-from tests.arbitrary import awkward
+from tests.arbitrary import awkward, keeps
 from tests.shipped import KONSEI as GAME
 
 SHAPE = node(GAME.character)
@@ -54,8 +56,15 @@ def test_any_character_gets_a_sheet_and_steps_that_cite_real_rules(rules, batch)
     for seed in range(batch * 25, batch * 25 + 25):
         character = odd_character(rules, seed)
         own, sheet = rules_for(character, rules), evaluate(GAME, character, rules)
-        assert character_file(GAME, character, sheet)
-        assert isinstance(hash((sheet.sections, sheet.problems, sheet.timeline, sheet.trackers)), int)
+        assert sheet.level == len(sheet.timeline) == 1 + len(character.get("advances", ()))
+        assert sheet.level <= 10 or not sheet.ready
+        exported = json.loads(character_file(GAME, character, sheet))["sheet"]["derived"]
+        assert {key: held["value"] for key, held in exported.items()} == {
+            key: number.value for key, number in sheet.derived.items()
+        }
+        hash(
+            (sheet.sections, sheet.problems, sheet.timeline, sheet.trackers)
+        )  # None may hold a list, which could change.
         assert GAME.numbers(upgraded(GAME, character, own), own) == sheet.derived
         assert len({tracker.key for tracker in sheet.trackers}) == len(sheet.trackers)
         drawn = list(widgets(character, own, sheet))
@@ -63,22 +72,63 @@ def test_any_character_gets_a_sheet_and_steps_that_cite_real_rules(rules, batch)
         for rule in set(cited(parts)) - {""}:
             catalog, _, key = rule.partition("/")
             assert key in own[catalog], (seed, rule)
-        for widget in drawn:
-            if isinstance(widget, Pick):
-                for catalog in SHAPE.at(widget.path).field.ref.split():
-                    for key, entry in own[catalog].items():
-                        assert not widget.offered or widget.offered(f"{catalog}/{key}", entry) in (True, False)
-                        assert not widget.barred or isinstance(widget.barred(f"{catalog}/{key}", entry), str)
+
+
+@pytest.mark.parametrize("batch", range(3))
+def test_any_character_has_the_books_numbers_before_its_traits_and_gear(rules, batch):
+    """An even seed gives a character with no packs or entries of its own, which could change the formulas."""
+    for seed in range(batch * 50, batch * 50 + 50, 2):
+        sheet = evaluate(GAME, odd_character(rules, seed), rules)
+        score = {key: number.value for key, number in sheet.scores.items()}
+        by_hand = {
+            "energy": 10 + score["finesse"],
+            "wounds": 3 + score["physique"],
+            "fate_intervention": max(1, score["fate"]),
+            "command_energy": 1 if score["wisdom"] >= 2 else 2,
+            "domination_aura": max(0, score["presence"]),
+            "breath_limit": 5,
+            "gold": 5,
+        }
+        for key, expected in by_hand.items():
+            terms = [term for term in sheet.derived[key].terms if term.rule.startswith(("values/", "scores/"))]
+            assert sum(term.amount for term in terms) == expected, (seed, key)
+
+
+@pytest.mark.parametrize("batch", range(6))
+def test_any_character_is_offered_only_the_hearts_of_its_way_and_told_why_a_school_is_barred(rules, shown, batch):
+    reasons = []
+    for seed in range(batch * 25, batch * 25 + 25):
+        character = odd_character(rules, seed)
+        own = rules_for(character, rules)
+        for pick in shown(character, Pick):
+            catalogs = SHAPE.at(pick.path).field.ref.split()
+            options = {f"{catalog}/{key}": entry for catalog in catalogs for key, entry in own[catalog].items()}
+            offered = {rule for rule, entry in options.items() if not pick.offered or pick.offered(rule, entry)}
+            barred = {rule: pick.barred(rule, entry) for rule, entry in options.items() if pick.barred}
+            if seed % 2:
+                continue  # Its own entries may stand in for the book's.
+            if pick.path == ("heart",) and (way := character.get("way")) in own["ways"]:
+                assert offered == {rule for rule, heart in options.items() if heart.get("way", way) == way}, seed
+            if pick.path == ("general_trait",) and "ninjutsu" not in str(character) and "shinobi" not in str(character):
+                reasons.append(barred["schools/iga-ryu"])
+    assert reasons
+    assert all("needs 2 points in Ninjutsu" in reason for reason in reasons)
 
 
 @pytest.mark.parametrize("seed", range(20))
-def test_any_character_can_be_finished_without_a_new_error(rules, seed):
+def test_finishing_any_character_keeps_its_choices_makes_open_ones_and_adds_no_error(rules, seed):
     character = odd_character(rules, seed)
-    before, after = (
-        {p.id for p in GAME.evaluate(held, rules_for(character, rules)).problems if p.level == "error"}
-        for held in (character, finished(GAME, character, rules, seed))
-    )
-    assert after <= before
+    given = deepcopy(character)
+    done = finished(GAME, character, rules, seed)
+    assert character == given
+    assert keeps(done, given)
+    assert done["name"].strip()
+
+    def problems(held, level):
+        return {found.id for found in GAME.evaluate(held, rules_for(given, rules)).problems if found.level == level}
+
+    assert problems(done, "error") <= problems(given, "error")
+    assert len(problems(done, "todo")) < len(problems(given, "todo"))
 
 
 def test_the_order_of_edits_never_matters(rules):

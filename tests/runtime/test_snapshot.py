@@ -108,6 +108,7 @@ def test_chance_differs_between_resumed_visits(url, page):
     sheets = set()
     for _ in range(2):
         visit(page, url)
+        assert resumed(page)
         before = page.inner_text("#sheet")
         page.locator("[data-command=new]").first.dispatch_event("click")
         page.locator("[data-command=surprise]").first.dispatch_event("click")

@@ -66,5 +66,6 @@ def test_a_house_rule_never_breaks_the_build(name, seed):
     assert entries - anchors == set()
     assert set(convert(f"::: house-rules {name}", "").addresses) <= entries
 
-    assert app_pages(Site(json.loads(site_json("Wild", books, LIBRARY))))
-    assert roll20.files(game, books[name].rules)
+    pages = app_pages(Site(json.loads(site_json("Wild", books, LIBRARY))))
+    for markup in (*(page.html for page in pages), roll20.files(game, books[name].rules)[f"{name}.html"]):
+        assert not [attrs for _, attrs in Html(markup).tags if "onload" in attrs]
