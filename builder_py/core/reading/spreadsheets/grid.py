@@ -160,10 +160,8 @@ def _rows(text: str) -> Rows:
 
 def _fit(text: str, delimiter: str) -> int:
     """How many of the first rows it splits alike. `csv.Sniffer` is misled by a title, and by decimal commas."""
-    try:
-        widths = Counter(len(row) for row in islice(filter(None, _reader(text, delimiter, False)), _SAMPLED))
-    except csv.Error:
-        return 0
+    start = text[: csv.field_size_limit()]  # So a quotation mark that is never closed cannot stop the count.
+    widths = Counter(len(row) for row in islice(filter(None, _reader(start, delimiter, False)), _SAMPLED))
     split = [count for width, count in widths.items() if width > 1]
     # Rows that end early differ in width, and tabs and semicolons are seldom anything but delimiters.
     if delimiter != "," and 2 * sum(split) > widths.total():
