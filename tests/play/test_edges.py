@@ -137,3 +137,53 @@ def test_an_award_of_exp_is_refused_by_a_game_without_any():
     award = {"schema": "rulewright-award-v1", "game": "konsei", "id": "a1", "exp": 5}
     with pytest.raises(Refusal, match="gives EXP, and Konsei Reiyotan keeps none"):
         Device("konsei").read(json.dumps(award))
+
+
+def test_overspending_that_was_waived_in_the_first_release_stays_waived():
+    """That release judged 150 of gear against a wallet of 100, and left out the 20 that were spent in play."""
+    fields = {"wallet": 100, "account": 0, "items": [{"name": "Van", "price": 150}]}
+    waivers = [{"problem": "overspent:50", "reason": "On credit"}]
+    player = Device("grayleaf").player(**fields, waivers=waivers, play={"trackers": {"wallet": -20}})
+    assert (player.stored["waivers"][0]["problem"], player.problems("error")) == ("overspent:70", [])
+    assert player.trackers["Wallet"] + player.trackers["Account"] == 100 - 150 - 20
+
+
+def own_game(project, text):
+    return Device("mine", held_by_site(library_with(project, "name: Mine\nscores: [Might]\n" + text), "mine"))
+
+
+def test_a_pack_cannot_give_a_base_to_a_value_that_is_one_formula(tmp_path):
+    device = own_game(tmp_path, "values: {hp: 4 + 2 * might}")
+    with pytest.raises(Refusal, match=r"values.hp.base: This value is the formula “4 \+ 2 \* might”"):
+        device.import_pack(pack="Ours", values={"hp": {"base": 10}})
+
+
+def test_an_entry_that_sets_a_number_overrules_what_is_added_but_not_the_gm(tmp_path):
+    text = """
+values: {hp: 4}
+catalogs: [knacks]
+knacks:
+  Giant: {sets: {hp: 18}, effects: {hp: 1}}
+choices: {knack: {pick: knacks}}
+"""
+    player = own_game(tmp_path, text).new()
+    player.set("knack", to="giant")
+    assert player.file["sheet"]["derived"]["hp"]["value"] == 18
+    player.make("append", path=["adjustments"], row={"to": "hp", "amount": 2})
+    assert player.file["sheet"]["derived"]["hp"]["value"] == 18 + 2
+
+
+def test_an_emptied_number_keeps_its_row_and_an_empty_menu_adds_none():
+    player = Device("konsei").player(custom={"traits": {"iron": {"name": "Iron", "effects": {"wounds": 3}}}})
+    effects = ["custom", "traits", "iron", "effects"]
+    player.make("key", path=effects, value="")
+    player.make("set", path=[*effects, "wounds"], value="", keep=True)
+    assert player.stored["custom"]["traits"]["iron"]["effects"] == {"wounds": 0}
+
+
+def test_taps_in_a_row_are_one_line_of_the_log_and_none_if_they_cancel_out(masamune):
+    for _ in range(3):
+        masamune.make("track", key="wounds", by=-1)
+    assert [line["result"] for line in masamune.log] == ["5 → 2"]
+    masamune.make("track", key="wounds", by=3)
+    assert masamune.log == []

@@ -4,6 +4,7 @@ import base64
 import io
 import json
 import re
+import zipfile
 
 import openpyxl
 import pytest
@@ -84,10 +85,10 @@ def test_half_of_a_character_never_reaches_the_page():
 
 
 def test_a_rehearsal_changes_no_answer():
-    before = ask("edit", id="test", **masamune(), look={}, fresh=True)
+    before = ask("edit", id="test", **masamune(), look={})
     start()
     browser.rehearse()
-    assert ask("edit", id="test", **masamune(), look={}, fresh=True) == before
+    assert ask("edit", id="test", **masamune(), look={}) == before
 
 
 def test_a_walkthrough_opens_as_a_character():
@@ -369,3 +370,51 @@ def test_a_downloaded_catalog_has_the_packs_figures_and_changes_nothing_when_it_
 )
 def test_an_edit_says_what_it_did(fields, change, said):
     assert edit(masamune(**fields), change)[1].get("said") == said
+
+
+def test_a_patch_holds_what_differs_from_the_one_that_the_page_drew():
+    """The page may ask for an edit that its player then does not make."""
+    first = ask("edit", id="test", **masamune(), look={})
+    lighter = {"look": {}, "drawn": first["drawing"], "edits": [{"op": "set", "path": ["armor"], "value": "light"}]}
+    unmade, made = (ask("edit", id="test", **masamune(), **lighter) for _ in range(2))
+    assert unmade["patch"] == made["patch"] != {}
+    assert ask("edit", id="test", **masamune(armor="light"), look={}, drawn=made["drawing"])["patch"] == {}
+
+
+@pytest.mark.parametrize(
+    ("catalog", "table", "choices", "cause"),
+    [
+        ("armor", b"\xd0\xcf\x11\xe0", {}, "an old Excel workbook"),
+        ("armor", "Name\nStraw", {"encoding": "runes"}, "“runes” is not an encoding"),
+        ("armor", b"Name\nCaf\xe9", {"encoding": "utf-8"}, "not text in the encoding utf-8"),
+        ("armor", "Name" + ",x" * 500, {}, "500 columns"),
+        ("armor", "<table>" + "<tr><td rowspan=20000 colspan=500>x", {}, "2,000,000 cells"),
+        ("armor", 'Name,Defense\n"Straw,11\n' + "Silk,12\n" * 18_000, {}, "Row 2 cannot be read. A cell is far too"),
+        ("armor", "Name,Defense", {}, "It has no rows under its headings"),
+        ("armor", "Name\nStraw", {"header": "5"}, "Row 5 is empty"),
+        ("armor", "Name\nStraw", {"columns": {"Z": "defense"}}, "It has no column “Z”"),
+        ("armor", "Name,X\nStraw,1", {"columns": {"B": "colour"}}, "“colour” is not a field"),
+        ("armor", "Name,X,Y\nStraw,1,2", {"columns": {"B": "defense", "C": "defense"}}, "Two columns are chosen"),
+        ("armor", "Name,Named armor\nStraw,perhaps", {}, "It must be yes or no, not “perhaps”"),
+        ("armor", "Name,Effects\nStraw,wounds: 1; wounds: 2", {}, "(a duplicate)"),
+        ("traits", "Name,Kind\nSly,generel", {}, "not “generel”. Did you mean"),
+    ],
+    ids=lambda value: value[:30] if isinstance(value, str) else "",
+)
+def test_what_is_wrong_with_a_spreadsheet_is_named_and_none_of_it_is_taken(catalog, table, choices, cause):
+    said, taking = preview("list.csv", table, catalog=catalog, **choices)
+    assert cause in said
+    assert not taking["part"].get(catalog)
+
+
+def test_a_workbooks_formula_gives_its_saved_result_and_its_true_is_a_yes():
+    book = openpyxl.Workbook()
+    for row in (["Name", "Defense", "Named armor"], ["Straw", "=10+1", True]):
+        book.active.append(row)
+    book.save(unsaved := io.BytesIO())
+    # openpyxl works out no formula, so the result is put in as a spreadsheet program would.
+    with zipfile.ZipFile(unsaved) as source, zipfile.ZipFile(saved := io.BytesIO(), "w") as target:
+        for name in source.namelist():
+            target.writestr(name, re.sub(rb"</f><v ?(/>|></v>)", b"</f><v>11</v>", source.read(name)))
+    _, taking = preview("armor.xlsx", saved.getvalue())
+    assert taking["part"] == {"armor": {"straw": {"name": "Straw", "defense": 11, "named": True}}}
