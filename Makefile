@@ -10,13 +10,19 @@ PIP := -m pip --quiet --disable-pip-version-check
 # Biome and tsc start the first `node` on the PATH, so ours goes first.
 NPM := PATH="$$PWD/$(BIN):$$PATH" $(BIN)/npm
 
-.PHONY: serve test lint bench browser-wheel test-pyodide chromium
+.PHONY: serve test coverage lint bench browser-wheel test-pyodide chromium
 
 serve: .venv/installed
 	$(BIN)/rulewright serve --address 127.0.0.1:$(PORT)
 
 test: chromium node_modules/installed
 	$(BIN)/python -m pytest --numprocesses=2 $(ARGS)
+
+coverage: chromium node_modules/installed
+	$(BIN)/coverage erase
+	$(BIN)/coverage run -m pytest --numprocesses=2 $(ARGS)
+	$(BIN)/coverage combine --quiet
+	$(BIN)/coverage report
 
 lint: .venv/installed-dev node_modules/installed
 	$(BIN)/ruff check .
