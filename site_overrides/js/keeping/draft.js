@@ -328,6 +328,11 @@ export class Draft {
     };
   }
 
+  /** Whether the store holds only an example or an invitation as it came, so that no work could be lost. */
+  get isUntouched() {
+    return Boolean(this.#stored.example);
+  }
+
   /** @param {State} state */
   #report(state) {
     this.state = state;

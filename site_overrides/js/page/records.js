@@ -30,7 +30,7 @@ const REMARKS = { "Other version": tr("Other version"), "Replaced version": tr("
 /**
  * Keeps the list drawn. Returns a function that filters it.
  * @param {import("../keeping/store.js").Kind} kind
- * @param {(count: number) => void} [onDrawn]
+ * @param {(records: Stored[]) => void} [onDrawn]
  */
 export function listRecords(kind, onDrawn) {
   const list = byId("records");
@@ -61,8 +61,9 @@ export function listRecords(kind, onDrawn) {
     byId("empty").hidden = list.children.length > 0;
     filter();
     refocus();
-    onDrawn?.(records.length);
-    refreshSummaries(records.map(([, record]) => record)).catch(console.warn);
+    const listed = records.map(([, record]) => record);
+    onDrawn?.(listed);
+    refreshSummaries(listed).catch(console.warn);
   }
 
   onChange(draw);

@@ -57,6 +57,7 @@ export function showSaving(draft, keepAsNew) {
   const { state } = draft;
   const label = byId("saved");
   label.dataset.state = state;
+  if (state === "saved" && !draft.isUntouched) remindOfBackup();
   // Saving takes a moment. It is spelled out only while Python is loading, so the label does not flicker.
   const quiet = state === "saving" && document.documentElement.dataset.engine;
   if (quiet || label.textContent === LABELS[state]) return;
@@ -73,8 +74,6 @@ export function showSaving(draft, keepAsNew) {
   } else if (state === "deleted") {
     const text = SENTENCES.deleted[kind];
     notice("unsaved", text, { level: "error", actions: { [tr("Keep it after all")]: keepAsNew, ...exporting } });
-  } else if (state === "saved") {
-    remindOfBackup();
   }
 }
 

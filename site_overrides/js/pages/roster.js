@@ -8,10 +8,10 @@ import { listRecords } from "../page/records.js";
 import { keepSiteOffline } from "../page/status.js";
 
 export function rosterPage() {
-  const filter = listRecords("character", (count) => {
-    if (!count) return;
-    remindOfBackup();
-    keepSiteOffline();
+  const filter = listRecords("character", (records) => {
+    // An example that nobody has edited can always be had again.
+    if (records.some((record) => !record?.example)) remindOfBackup();
+    if (records.length) keepSiteOffline();
   });
   const search = inputById("search");
   search.addEventListener("input", () => filter(search.value));
