@@ -253,7 +253,7 @@ class Engine:
     def _ready(self, item: Json) -> Json:
         if item["kind"] == "award":
             session = self._of(item["game"]).characters.session
-            return item | {"gives": award_text(item["content"], session.sheet(session.game.blank))}
+            return item | {"gives": award_text(session.game, item["content"], session.sheet(session.game.blank))}
         if item["kind"] == "invitation":
             return item | {"packs": [self._ready(self._with_own_foes(pack)) for pack in item["packs"]]}
         editor, document = self._editor(item["kind"], item["game"]), item.pop("content")

@@ -53,7 +53,7 @@ def _way(tracker: Tracker, owner: Owner) -> str:
     """Under the number, so that it is plain which way it counts."""
     if tracker.key in owner.links.game.purses:
         # Translators: under an amount of money.
-        return tr("overdrawn") if tracker.now < 0 else tr("in hand")
+        return tr("overdrawn") if tracker.now < 0 else tr("to spend")
     if tracker.high is None:
         return tr_in("under a number", "gained") if counts_up(tracker) else tr_in("under a number", "left")
     most = figure(tracker.high)

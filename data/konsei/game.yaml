@@ -210,7 +210,7 @@ choices:
     pick: scores
     adds: 1
     rule: dan
-    gives: "{it.total - (it == chosen.attribute):+} to {it.total + (it != chosen.attribute):+}"
+    gives: "{it.total - (it == chosen.attribute):+} → {it.total + (it != chosen.attribute):+}"
     prefer: 4 * (it == first(class.attributes)) + 2 * (it in class.attributes) + luck
   dan_skills:
     <<: *skill_points

@@ -25,7 +25,11 @@ steps:
   skills:
     page: skills
     show:
-      - hint: >-
+      - when: not class.id
+        hint: Your class and your background give most of your skills, so choose them first.
+        rule: skill-points
+      - when: class.id
+        hint: >-
           Your class has placed {counted(class_points, "point")} and your background {spent.background_skills}. The last
           {free_skill_points} go wherever you like.
         rule: skill-points

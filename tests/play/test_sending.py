@@ -76,7 +76,7 @@ def test_an_award_of_each_kind_counts_once():
     link = table_with("grayleaf").award(exp="50", money="12.5", purse="account", item="Old key", reason="The heist")
     dana = Device("grayleaf").player()
     award = take(dana, link)
-    assert award["gives"] == "50 EXP, 12.50 Account and Old key"
+    assert award["gives"] == "50 EXP, 12.50 in money (Account) and Old key"
     assert (dana.trackers["Account"], dana.file["items"][0]["name"]) == (12.5, "Old key")
     assert [(row["amount"], row["reason"]) for row in dana.file["exp"]] == [(50, "The heist")]
     assert "already has this award" in dana.refusal("award", award=award["content"])
@@ -195,4 +195,4 @@ def test_the_list_of_awards_calls_a_purse_by_its_name():
     held["design"] = overlay(held["design"], {"money": {"purses": {"wallet": {"name": "Pocket money"}}}})
     table = Device("grayleaf", held).table()
     table.make("give", money="5", purse="wallet")
-    assert "5 Pocket money" in table.words(step="awards")
+    assert "5 in money (Pocket money)" in table.words(step="awards")

@@ -15,13 +15,18 @@ from .edits import within_limit
 from .log import logged
 
 
-def award_text(award: Award, sheet: Sheet | None = None) -> str:
+def award_text(game: Game, award: Award, sheet: Sheet | None = None) -> str:
     """`50 EXP, 3 Gold and Rope`. Any sheet of the game gives the purse its name."""
     parts = [tr("{amount} EXP", amount=figure(award["exp"]))] if award.get("exp") else []
     if award.get("money"):
         names = {tracker.key: tracker.name for tracker in sheet.trackers} if sheet else {}
         purse = names.get(award["purse"], titled(award["purse"])) if "purse" in award else tr("Money")
-        parts.append(f"{figure(award['money'])} {purse}")
+        amount = figure(award["money"])
+        if len(game.purses) > 1 and "purse" in award:
+            # Translators: part of an award, where a game has several purses, as in “50 in money (Wallet)”.
+            parts.append(tr("{amount} in money ({purse})", amount=amount, purse=purse))
+        else:
+            parts.append(f"{amount} {purse}")
     return listed([*parts, *([award["item"].get("name", tr("an item"))] if "item" in award else [])])
 
 
@@ -41,7 +46,7 @@ def awarded(game: Game, character: Json, rules: Rules, sheet: Sheet, edit: Json)
     if "item" in award:
         character = _with_item(game, character, rules, award["item"], edit["seed"])
     taken = within_limit(node(game.character).fields["awards"], [*character.get("awards", ()), award["id"]])
-    name = tr("Award: {gifts}", gifts=award_text(award, sheet))
+    name = tr("Award: {gifts}", gifts=award_text(game, award, sheet))
     return logged(character | {"awards": taken}, {"name": name, "result": award.get("reason", "")})
 
 

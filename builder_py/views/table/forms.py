@@ -1,6 +1,7 @@
 """The forms that bring foes to a table, invite its players and make its awards."""
 
 from ...core.editing.awards import award_text
+from ...core.game import Game
 from ...core.language import tr, tr_in, tr_n
 from ...core.refusal import Refusal
 from ...core.shape import Json, Node, node
@@ -187,7 +188,7 @@ def award_blocks(seats: Seats, table: Json, state: ViewState) -> Blocks:
             _award_fields(seats, table),
             submitters({tr("Make the award"): html("{} data-reveals", edit("give"))}),
         ),
-        *[_award(key, each["award"], seats.blank, state) for key, each in issued],
+        *[_award(seats.game, key, each["award"], seats.blank, state) for key, each in issued],
     ]
 
 
@@ -211,7 +212,7 @@ def _award_fields(seats: Seats, table: Json) -> Blocks:
     return [*fields, _field("award-reason", tr("What for"), "reason", tr("Optional"))]
 
 
-def _award(key: str, award: Json, blank: Sheet, state: ViewState) -> Html:
+def _award(game: Game, key: str, award: Json, blank: Sheet, state: ViewState) -> Html:
     is_open = state.get("entry") == key
     who = award["to"].get("name") or tr("Unnamed") if "to" in award else tr("Everyone")
     forget = button(tr("Remove from this list"), edit("remove", path=("awards", key)), "is-small")
@@ -222,7 +223,7 @@ def _award(key: str, award: Json, blank: Sheet, state: ViewState) -> Html:
         opens=look("entry", "" if is_open else key),
         expanded=expanded(is_open),
         who=who,
-        what=with_commas(filter(None, [award_text(award, blank), award.get("reason")])),  # type: ignore[arg-type]
+        what=with_commas(filter(None, [award_text(game, award, blank), award.get("reason")])),  # type: ignore[arg-type]
         link=wrapped(
             "div", "rw-copy", [_link("award-link", tr("Link to the award"), award, state), forget] if is_open else []
         ),
