@@ -16,9 +16,15 @@ const CARRIED_KEY = `${scope} carried notice`;
  */
 export function notice(topic, text, { level = "brief", actions = {} } = {}) {
   withdraw(topic);
-  const element = make("div", { id: `notice-${topic}`, className: `rw-notice is-${level}` }, make("p", {}, text));
+  const buttons = make("div", { className: "rw-actions" });
+  const element = make(
+    "div",
+    { id: `notice-${topic}`, className: `rw-notice is-${level}` },
+    make("p", {}, text),
+    buttons,
+  );
   for (const [label, act] of Object.entries({ ...actions, [tr("Dismiss")]: () => {} })) {
-    element.append(
+    buttons.append(
       button(label, () => {
         element.remove();
         act();
