@@ -106,8 +106,14 @@ def name_of(rules: Rules, catalogs: str, key: str) -> str:
             if catalog == "trackers" and not entry.get("name"):
                 return name_of(rules, "values scores", key)
             name = str(entry.get("name") or titled(key))
-            return titled(key) if catalog == "trackers" and "{" in name else name
+            return _titled_as_in(name, key) if catalog == "trackers" and "{" in name else name
     return titled(key)
+
+
+def _titled_as_in(name: str, key: str) -> str:
+    """The id `armor_hp` takes the capitals of the name `{it} HP`, and gives `Armor HP`."""
+    capitals = {word.lower(): word for word in name.split() if word.isupper()}
+    return " ".join(capitals.get(word.lower(), word) for word in titled(key).split(" "))
 
 
 def catalogs(data: Node) -> Iterator[tuple[str, Node]]:

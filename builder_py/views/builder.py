@@ -23,7 +23,7 @@ from .rule_dialog import rule_blocks
 from .share import share_blocks
 from .sheet import sheet_blocks
 from .tabs import PLAY_STEP, SHARE_STEP, step_head_html, tab_html, titles
-from .widgets import widget_blocks
+from .widgets import under_title, widget_blocks
 
 _SHARED: dict[str, Callable[[ViewContext], Blocks]] = {
     GM_STEP: gm_blocks,
@@ -68,7 +68,8 @@ def step_blocks(context: ViewContext) -> Blocks:
         body = _SHARED[key](context)
     else:
         step = next(step for step in context.game.steps if step.id == key)
-        body = widget_blocks(step.fields(context.character, context.offered, context.sheet), context)
+        widgets = step.fields(context.character, context.offered, context.sheet)
+        body = widget_blocks(under_title(step.title, widgets), context)
         if step.page:
             chapter = html('<a href="{}{}">{}</a>', context.links.root, step.page, tr("Read the chapter"))
     # Problems go below the controls, so that nothing moves under a finger when they change.
@@ -133,7 +134,14 @@ def _sheet(session: EditSession, context: ViewContext) -> Blocks:
 def _summary(game: Game, sheet: Sheet, step: str) -> Blocks:
     keys = [key for key in game.headline or sheet.derived if key in sheet.derived][:3]
     numbers = [
-        html("<span><b>{}</b><small>{}</small></span>", sheet.standing_at(key), sheet.derived[key].name) for key in keys
+        html(
+            '<button type="button" class="rw-headline" data-command="working" value="{}">'
+            "<b>{}</b><small>{}</small></button>",
+            key,
+            sheet.standing_at(key),
+            sheet.derived[key].name,
+        )
+        for key in keys
     ]
     if step == PLAY_STEP:
         return [*numbers, take_back()]

@@ -14,6 +14,7 @@ from .markup import (
     edit,
     flag,
     html,
+    ident,
 )
 from .tabs import titles
 
@@ -76,7 +77,11 @@ def _action(problem: Problem, links: Links, actions: str) -> Html:
         step = GM_STEP if problem.waived else problem.step
         steps = titles(links.game)
         label = tr("Go to {step}", step=steps.get(step, steps[GM_STEP]))
-        return button(label, html('data-step="{}" data-level="{}"', step, problem.at), "is-link")
+        # A choice that is still open gives its id to its problem, and to its group of controls.
+        choice = ident(step, problem.id)
+        return button(
+            label, html('data-step="{}" data-level="{}" data-choice="{}"', step, problem.at, choice), "is-link"
+        )
     if actions == "waive" and problem.level == "error":
         return button(tr("Waive (GM)"), edit("waive", problem=problem.code), "is-link")
     return NOTHING

@@ -34,6 +34,20 @@ def widget_blocks(widgets: Iterable[form.Widget], context: ViewContext) -> Block
     return [block for block in blocks if block]
 
 
+def under_title(title: str, widgets: Iterable[form.Widget]) -> list[form.Widget]:
+    """A step's widgets, less a first heading that only says the step's title again."""
+    shown = list(widgets)
+    for place, widget in enumerate(shown):
+        if isinstance(widget, form.Hint | form.Meter):
+            continue
+        if isinstance(widget, form.Points) and widget.title == title:
+            shown[place] = widget._replace(title="")
+        elif isinstance(widget, form.Heading) and widget.text == title and not widget.rule:
+            del shown[place]
+        break
+    return shown
+
+
 def _heading(widget: form.Heading, context: ViewContext) -> Html:
     return heading(context.links.term(widget.text, widget.rule))
 

@@ -1,6 +1,7 @@
 /** Where the player is: the step, the pane on a phone, and the scroll position. */
 
 import { tr } from "../language.js";
+import { goBack } from "./dialog.js";
 import { byId } from "./dom.js";
 import { catchUp, PHONE } from "./painter.js";
 
@@ -14,14 +15,25 @@ export function reveal(step) {
   for (const panel of document.querySelectorAll("section.rw-step")) {
     panel.toggleAttribute("hidden", panel.id !== `step-${step}`);
   }
-  const tabs = byId("steps");
-  for (const tab of tabs.querySelectorAll("button")) {
-    if (tab.dataset.step !== step) tab.removeAttribute("aria-current");
-    else {
-      tab.setAttribute("aria-current", "step");
-      tabs.scrollLeft = tab.offsetLeft - (tabs.clientWidth - tab.offsetWidth) / 2;
-    }
+  for (const tab of byId("steps").querySelectorAll("button")) {
+    if (tab.dataset.step === step) tab.setAttribute("aria-current", "step");
+    else tab.removeAttribute("aria-current");
   }
+  centerOpenTab();
+}
+
+function centerOpenTab() {
+  const tabs = byId("steps");
+  const tab = /** @type {HTMLElement | null} */ (tabs.querySelector("[aria-current]"));
+  if (tab) tabs.scrollLeft = tab.offsetLeft - (tabs.clientWidth - tab.offsetWidth) / 2;
+}
+
+/**
+ * On a phone, the tools wait at the foot of the page until Menu calls them up.
+ * @param {boolean} [open] the other way, if it is not given
+ */
+export function toggleMenu(open) {
+  byId("menu").setAttribute("aria-expanded", String(document.body.toggleAttribute("data-menu", open)));
 }
 
 /**
@@ -32,10 +44,25 @@ export function reveal(step) {
 export async function arriveAt(step, takeFocus, toLevel) {
   // Going back in the history puts the scroll where it was, so that comes first.
   await showPane("steps");
+  toggleMenu(false);
+  // The tabs could not be measured while the sheet hid them.
+  centerOpenTab();
   if (takeFocus) byId(`step-${step}`).querySelector("h2")?.focus({ preventScroll: true });
   const top = byId("steps").parentElement?.getBoundingClientRect().top ?? 0;
   if (toLevel) scrollToOpened();
   else if (top < 0) scrollBy(0, top);
+}
+
+/**
+ * Goes on to a choice that is far down its step. One that is near the top is best seen under the step's title.
+ * @param {string} id of the choice's group of controls, if the step has one
+ */
+export function scrollToChoice(id) {
+  const choice = document.getElementById(id);
+  if (!choice || choice.getBoundingClientRect().top < innerHeight / 2) return;
+  choice.tabIndex = -1;
+  choice.focus({ preventScroll: true });
+  choice.scrollIntoView();
 }
 
 /**
@@ -54,8 +81,7 @@ export async function showPane(pane) {
     history.pushState("sheet", "");
     scrollTo(0, 0);
   } else if (pane === "steps" && history.state === "sheet" && isNew) {
-    history.back();
-    await new Promise((resolve) => addEventListener("popstate", () => setTimeout(resolve), { once: true }));
+    await goBack();
   }
 }
 

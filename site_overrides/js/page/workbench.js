@@ -6,6 +6,7 @@ import { recover } from "../keeping/unseen.js";
 import { tr, trIn } from "../language.js";
 import { edition } from "../site.js";
 import { Controls, clearForms, refill } from "./controls.js";
+import { closeDialogOnBack, openDialog } from "./dialog.js";
 import { byId, dialogById, download, nearest, onCommands } from "./dom.js";
 import { release } from "./fields.js";
 import { beforeSwitching } from "./languages.js";
@@ -20,9 +21,11 @@ import {
   followUp,
   holdingStill,
   reveal,
+  scrollToChoice,
   scrollToOpened,
   showOutcome,
   showPane,
+  toggleMenu,
 } from "./wayfinding.js";
 
 /** @typedef {import("../keeping/journal.js").Address} Address */
@@ -86,13 +89,14 @@ export class Workbench {
       undo: () => this.#travel("undo"),
       redo: () => this.#travel("redo"),
       export: () => exportFile(this.draft),
-      menu: () => byId("menu").setAttribute("aria-expanded", String(document.body.toggleAttribute("data-menu"))),
+      menu: () => toggleMenu(),
     });
     addEventListener("click", (event) => this.#onClick(event));
     addEventListener("keydown", (event) => this.#onKey(event));
     byId("dialog").addEventListener("close", () => {
       if (!dialogById("dialog").open) this.#leaveDialog();
     });
+    closeDialogOnBack(() => this.fragment);
     addEventListener("pagehide", () => keepPicture(this.draft, this.look));
     document.addEventListener("visibilitychange", () =>
       document.hidden ? keepPicture(this.draft, this.look) : this.draft.refresh(),
@@ -174,7 +178,7 @@ export class Workbench {
     }
     if (change.dialog) {
       delete this.look.rolled;
-      this.#afterPaint.push(() => this.look.dialog && dialogById("dialog").showModal());
+      this.#afterPaint.push(() => this.look.dialog && openDialog());
     }
     if (change.level || change.entry) this.#afterPaint.push(scrollToOpened);
     if (change.view) showPane("sheet");
@@ -237,10 +241,11 @@ export class Workbench {
 
   /** @param {MouseEvent} event */
   #onClick(event) {
-    const { step, level } = nearest(event, "[data-step]")?.dataset ?? {};
+    const { step, level, choice } = nearest(event, "[data-step]")?.dataset ?? {};
     if (step) {
       this.show(level ? { step, level } : { step });
-      arriveAt(step, !nearest(event, "#steps"), Number(level) > 1);
+      const arrived = arriveAt(step, !nearest(event, "#steps"), Number(level) > 1);
+      if (choice) this.#afterPaint.push(() => arrived.then(() => scrollToChoice(choice)));
     }
     const rule = nearest(event, "a[data-rule]")?.dataset.rule;
     // Until Python is up, and for a new tab, a term is a plain link to the book.

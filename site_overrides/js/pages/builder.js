@@ -51,6 +51,13 @@ export async function builderPage() {
       begin({ op: "surprise", value: level?.value });
     },
     pane: () => showPane(document.body.dataset.pane === "sheet" ? "steps" : "sheet"),
+    working(key) {
+      showPane("sheet");
+      const number = document.querySelector(`#sheet [data-value="${CSS.escape(key)}"]`)?.closest("details");
+      if (!number) return;
+      number.open = true;
+      number.querySelector("summary")?.focus();
+    },
     problems() {
       showPane("sheet");
       document.querySelector("#sheet .is-problems")?.scrollIntoView({ block: "nearest" });
