@@ -16,6 +16,7 @@ import { viewerPage } from "./pages/viewer.js";
 const pages = { builder: builderPage, packs: packsPage, roster: rosterPage, table: tablePage, viewer: viewerPage };
 const kind = document.body.dataset.kind ?? "";
 
+document.documentElement.dataset.started = "";
 followScheme();
 showEngine();
 // The roster lists what is stored, and starts Python only for a job that needs it.

@@ -19,7 +19,7 @@ import { tr, trIn } from "../language.js";
 import { button, byId, download, make } from "./dom.js";
 import { addressOf } from "./importer.js";
 import { ask, notice, refused } from "./notices.js";
-import { WHEN } from "./versions.js";
+import { dated } from "./versions.js";
 
 /** @typedef {import("../keeping/store.js").Stored} Stored */
 
@@ -140,7 +140,7 @@ function row([id, record]) {
         )
       : "",
     make("p", {}, line),
-    make("p", {}, [numbers, tr("Changed {date}", { date: WHEN.format(record.updated) })].filter(Boolean).join(" · ")),
+    make("p", {}, [numbers, tr("Changed {date}", { date: dated(record.updated ?? Date.now()) })].filter(Boolean).join(" · ")),
   );
   const play = () => location.assign(`${addressOf(record)}&play`);
   const isReady = ["ready", "error"].includes(record.summary.standing ?? "") && !record.binned;

@@ -5,7 +5,6 @@ import { language, tr, trN } from "../language.js";
 /** @typedef {import("../keeping/imports.js").Imported} Imported */
 
 const NAMED = 4;
-const LIST = new Intl.ListFormat(language);
 
 /**
  * For each thing that can happen: which imports it covers, and its sentence for a list of so many names.
@@ -60,7 +59,7 @@ export function reportOf(imports) {
     // Translators: the last item of a list of names, as in “Ann, Bo and 3 more”.
     const rest = trN("{count} more", "{count} more", Math.max(names.length - NAMED, 0));
     const named = names.length > NAMED + 1 ? [...names.slice(0, NAMED), rest] : names;
-    return names.length ? [sentence(names.length, LIST.format(named))] : [];
+    return names.length ? [sentence(names.length, new Intl.ListFormat(language).format(named))] : [];
   });
   if (imports.some(({ record, fate }) => record.kind === "pack" && !record.binned && fate !== "passed")) {
     const atTable = document.body.dataset.kind === "table";

@@ -8,9 +8,16 @@ import { ask } from "./notices.js";
 /** @typedef {Omit<import("../keeping/store.js").Stored, "id">} Version */
 /** @typedef {{ answer: "update" | "both" | "mine", forAll: boolean }} Choice */
 
-/** Dates are in the page's language, as the reader's own region writes it if the browser names one. */
-const REGIONAL = navigator.languages.find((tag) => tag.startsWith(`${language}-`));
-export const WHEN = new Intl.DateTimeFormat(REGIONAL ?? language, { dateStyle: "medium", timeStyle: "short" });
+/**
+ * In the page's language, as the reader's own region writes it if the browser names one.
+ * Make no `Intl` object while a script loads: the first one reads the browser's tables, and would delay every page.
+ * @param {number} time
+ */
+export function dated(time) {
+  const regional = navigator.languages.find((tag) => tag.startsWith(`${language}-`));
+  return new Date(time).toLocaleString(regional ?? language, { dateStyle: "medium", timeStyle: "short" });
+}
+
 /** @type {[string, Choice["answer"]][]} */
 const ANSWERS = [
   [trIn("verb", "Update"), "update"],
@@ -62,8 +69,8 @@ export async function askAboutVersions(mine, theirs, others, isStored = true) {
 function whichIsNewer(mine, theirs) {
   if (!mine || !theirs || mine === theirs) return tr("Their dates do not tell which is newer.");
   const dates = tr("It was changed on {date}, and the one here on {other}.", {
-    date: WHEN.format(theirs),
-    other: WHEN.format(mine),
+    date: dated(theirs),
+    other: dated(mine),
   });
   return `${theirs > mine ? tr("The one that you opened is newer.") : tr("The one that you opened is older.")} ${dates}`;
 }
