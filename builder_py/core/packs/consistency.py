@@ -52,10 +52,11 @@ def _out_of_order(shape: Node, rows: list[Any], path: Path) -> Iterator[Contradi
     key, *others = shape.field.rising
     label = shape.item.fields[key].label(key)
     ranked = sorted((row[key], place) for place, row in enumerate(rows) if _is_number(lookup(row, [key])))
+    names = {rank: f"{label} {figure(rank)}" for rank, _ in ranked}
     for (earlier, _), (rank, place) in pairwise(ranked):
         if rank == earlier:
             # Translators: {row} names a row of a table, such as “Level 3”.
-            cause = tr("{row} is given twice (a duplicate). Keep one of its rows.", row=f"{label} {figure(rank)}")
+            cause = tr("{row} is given twice (a duplicate). Keep one of its rows.", row=names[rank])
             yield (*path, place, key), cause
     for name in others:
         filled = [(rank, place, rows[place][name]) for rank, place in ranked if _is_number(rows[place].get(name))]
@@ -66,9 +67,9 @@ def _out_of_order(shape: Node, rows: list[Any], path: Path) -> Iterator[Contradi
                     "“{field}” falls from {before} at {earlier_row} to {after} at {row}. It must never fall.",
                     field=shape.item.fields[name].label(name),
                     before=figure(before),
-                    earlier_row=f"{label} {figure(earlier)}",
+                    earlier_row=names[earlier],
                     after=figure(now),
-                    row=f"{label} {figure(rank)}",
+                    row=names[rank],
                 )
                 yield (*path, place, name), cause
 

@@ -140,7 +140,11 @@ function row([id, record]) {
         )
       : "",
     make("p", {}, line),
-    make("p", {}, [numbers, tr("Changed {date}", { date: dated(record.updated ?? Date.now()) })].filter(Boolean).join(" · ")),
+    make(
+      "p",
+      {},
+      [numbers, tr("Changed {date}", { date: dated(record.updated ?? Date.now()) })].filter(Boolean).join(" · "),
+    ),
   );
   const play = () => location.assign(`${addressOf(record)}&play`);
   const isReady = ["ready", "error"].includes(record.summary.standing ?? "") && !record.binned;
