@@ -78,7 +78,7 @@ def _page(setting: Setting, game: str) -> Timings:
             yield f"Page: {visit} visit to its builder in Spanish", open_until_ready(page, f"{site}builder/{game}/")
             await_offline(page)
         yield "Page: list its options", timed(page, "click", "#tab-knack", "#tab-knack[aria-current]")
-        yield "Page: pick one", timed(page, "click", "#step-knack .rw-card input", "#sheet [data-section=knack] li")
+        yield "Page: pick one", timed(page, "click", "#step-knack .rw-card input", "#step-knack input[checked]")
 
         start = time.perf_counter()
         page.goto(f"{site}{game}/print/")
