@@ -27,6 +27,8 @@ def has_ids(shape: Node) -> bool:
 
 def row_ids(rows: Sequence[Mapping[str, Any]]) -> list[str]:
     """One for each row. An id that is written down wins over one that comes from a place."""
+    if not rows:
+        return []
     order = sorted(range(len(rows)), key=lambda place: not rows[place].get("id"))
     ids = dict(zip(order, unique([rows[place].get("id") or str(place + 1) for place in order]), strict=True))
     return [ids[place] for place in range(len(rows))]
@@ -34,8 +36,6 @@ def row_ids(rows: Sequence[Mapping[str, Any]]) -> list[str]:
 
 def filled_rows(rows: Sequence[Row]) -> dict[str, Row]:
     """The rows that hold something, by id."""
-    if not rows:
-        return {}
     return {key: row for key, row in zip(row_ids(rows), rows, strict=True) if row.keys() - {"id"}}
 
 

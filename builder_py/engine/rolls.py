@@ -123,7 +123,7 @@ class Rolls:
         found: dict[str, tuple[Bonus, ...]] = {}
         for place, item in enumerate(self.stage.numbers.held):
             rows = item.stored("bonuses", [])
-            for row_id, row in zip(row_ids(rows), rows, strict=True) if rows else ():
+            for row_id, row in zip(row_ids(rows), rows, strict=True):
                 if self.stage.holds(row, "if", {"it": item}):
                     for key, bonus in self._offered(
                         item, f"{item.extra.get('key') or f'{item.rule}:{place}'}:{row_id}", row

@@ -256,10 +256,10 @@ class Stage(Scope):
             return self._known[name]
         if name in self._constants:
             return self._constants[name]
-        if (meant := self.plan.name_meant(name, self.rules)) != name:
-            return self.get(meant, local)
         if name in self.plan.of_one_use:
             return self._of_use(name, local)
+        if (meant := self.plan.name_meant(name, self.rules)) != name:
+            return self.get(meant, local)
         if definition := self.plan.definitions.get(name):
             value = run(definition, self)
         else:
