@@ -11,6 +11,8 @@ CONTEXT = "\x04"
 """What gettext puts between a message's context and its text."""
 ID = "id"
 """The context of a name that is made from an id, as `Free skills` is from `free_skills`."""
+ORIGINAL = "original"
+"""The context of an entry's name before translation, which is kept under `catalog/id/translated name`."""
 NUMBERS_TABLED = 200
 """Plural and ordinal rules are tables this long. A larger number counts as one with the same last two digits."""
 

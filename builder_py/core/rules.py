@@ -3,6 +3,7 @@
 from collections.abc import Container, Iterator, Mapping
 from typing import Any
 
+from .language import CONTEXT, ORIGINAL, active
 from .shape import Json, Node
 from .spelling import is_plain, spelling_in
 from .words import signed_slug, slug, titled
@@ -49,12 +50,22 @@ def _exactly(rules: Rules, catalogs: str, name: str) -> str:
 def named(typed: str, catalogs: str, rules: Rules) -> str:
     """`catalog/id` of the entry that has this name, or nothing. Signs count: `Sword +1` is not `Sword -1`."""
     wanted = signed_slug(typed) or typed
+    for catalog, key, name in _names_in(catalogs, rules):
+        if (signed_slug(name) or name) == wanted:
+            return f"{catalog}/{key}"
+    return ""
+
+
+def _names_in(catalogs: str, rules: Rules) -> Iterator[tuple[str, str, str]]:
+    """Each entry's catalog, id and name. Original names come first, so that a file means the same in every language."""
+    messages, translated = active().messages, []
     for catalog in catalogs.split():
         for key, entry in rules.get(catalog, {}).items():
             name = entry.get("name") or key
-            if (signed_slug(name) or name) == wanted:
-                return f"{catalog}/{key}"
-    return ""
+            if original := messages and messages.get(f"{ORIGINAL}{CONTEXT}{catalog}/{key}/{name}"):
+                translated.append((catalog, key, name))
+            yield catalog, key, original or name
+    yield from translated
 
 
 def free_id(name: str, taken: Container[str]) -> str:
@@ -72,12 +83,7 @@ def resolve(typed: str, catalogs: str, rules: Rules) -> str:
     if find(rules, catalogs, typed):
         return typed
     wanted = slug(typed) or typed
-    alike = [
-        (str(key), entry.get("name") or key)
-        for catalog in catalogs.split()
-        for key, entry in rules.get(catalog, {}).items()
-        if wanted in (slug(key), slug(entry.get("name", "")) or entry.get("name"))
-    ]
+    alike = [(key, name) for _, key, name in _names_in(catalogs, rules) if wanted in (slug(key), slug(name) or name)]
     for key, name in alike:
         if signed_slug(name) == signed_slug(typed):
             return key

@@ -6,7 +6,7 @@ from copy import deepcopy
 from pathlib import Path
 
 from ..core.game import Game
-from ..core.language import CONTEXT, ENGLISH, ID, Language, active, use_language
+from ..core.language import CONTEXT, ENGLISH, ID, ORIGINAL, Language, active, use_language
 from ..core.reading.data import FAULTS_LISTED
 from ..core.refusal import Refusal
 from ..core.shape import Json, lookup
@@ -84,13 +84,16 @@ class TranslatedLibrary(Library):
         return read
 
     def messages(self, names: Iterable[str]) -> dict[str, str]:
-        """What the games' own files add to the language: names that are made from ids, and their books' sections."""
-        return {
-            text.context + CONTEXT + text.original: found.translation
-            for name in names
-            for text, found in self._own_translations(name).items()
-            if not text.path
-        }
+        """What the games' own files add to the language: names made from ids, books' sections and original names."""
+        messages = {}
+        for name in names:
+            for text, found in self._own_translations(name).items():
+                match text.path:
+                    case ():
+                        messages[text.context + CONTEXT + text.original] = found.translation
+                    case ("rules", catalog, key, "name"):
+                        messages[f"{ORIGINAL}{CONTEXT}{catalog}/{key}/{found.translation}"] = text.original
+        return messages
 
     def original_language(self, name: str) -> str | None:
         """The language that the game says that it is written in."""

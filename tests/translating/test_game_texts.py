@@ -14,6 +14,7 @@ from builder_py.core.evaluation import evaluate
 from builder_py.core.expressions.syntax import Blank, parse, parse_template
 from builder_py.core.language import CONTEXT, ENGLISH, Language, use_language
 from builder_py.core.paths import HOME
+from builder_py.core.reading.data import Source, read_packs
 from builder_py.core.refusal import Refusal
 from builder_py.engine.library import Library
 from builder_py.translating.game_texts import common_texts
@@ -44,6 +45,7 @@ trackers:
 tables:
   omens: {dice: d4, rows: {1-2: Crows, 3 or more: Rain}}
 """
+DAGGER = "  dagger: {name: Main Gauche, style: slow}\n"
 
 
 @pytest.fixture(autouse=True)
@@ -127,6 +129,20 @@ def test_a_file_cannot_reach_a_number_or_a_rule(duel):
     )
     assert library.read("duel") == Library(duel).read("duel")
     assert library.messages(["duel"]) == {f"id{CONTEXT}Rest": "休息"}
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"), [("Cavalry Sword", "sabre"), ("Main Gauche", "dagger"), ("短剣", "dagger"), ("Axe", "axe")]
+)
+def test_a_file_may_call_an_entry_by_its_original_name(duel, typed, meant):
+    """The sabre’s translated name is the dagger’s original one."""
+    named = GAME.replace("  sabre: {", "  sabre: {name: Cavalry Sword, ").replace("lookups:", DAGGER + "lookups:")
+    (duel / "data/duel/game.yaml").write_text(named)
+    names = [("blades.sabre.name", "Cavalry Sword", "Main Gauche"), ("blades.dagger.name", "Main Gauche", "短剣")]
+    library = write(duel, "duel", names)
+    use_language(Language("ja", library.messages(["duel"])))
+    pack = Source("prices.yaml", f"pack: prices\ngame: duel\nblades:\n  {typed}: {{cost: 9}}\n".encode())
+    assert list(read_packs([pack], [library.game("duel")], library.rules)[0]["blades"]) == [meant]
 
 
 def test_a_moved_text_is_found_and_a_stale_one_falls_back(duel):
