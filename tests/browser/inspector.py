@@ -11,6 +11,7 @@ SAME_EVERYWHERE = (
     r"\b\d*d(\d+|F)\w*",  # Dice.
     r"\b(https?://|\w+\.(org|com))\S*",  # Addresses.
     r"\S+\.(json|csv|yml)\b",  # Files' names.
+    r"\b\d+(\.\d+)+\.dev\d+",  # Versions.
     r"\b[A-Z](?=: | \()",  # A spreadsheet’s columns.
     r"\b(CSV|TSV|xlsx|JSON)\b",
     r"\b(Rulewright|Roll20|Material)\b",

@@ -120,6 +120,7 @@ def png(width, height):
 
 def test_a_portrait_is_scaled_down_and_travels_in_all_but_links(masamune, page, site_url):
     picker = masamune.step("Play").panel.get_by_label("Portrait", exact=True)
+    expect(picker).to_be_visible()  # Giving a file does not wait for that, as a tap does.
     picker.set_input_files(as_file("no picture", "me.png"))
     expect(masamune.notices).to_contain_text("me.png is not a picture")
     picker.set_input_files(as_file(png(1000, 2000), "me.png"))

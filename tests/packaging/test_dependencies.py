@@ -8,6 +8,9 @@ from packaging.utils import canonicalize_name
 
 from builder_py.core.paths import HOME
 
+OURS = {"builder_py", *(file.stem for file in (HOME / "builder_py/site/runtime/guest").glob("*.py"))}
+"""Inside Pyodide, the guest's modules import one another by their bare names."""
+
 
 def imported_packages():
     for file in (HOME / "builder_py").rglob("*.py"):
@@ -22,6 +25,6 @@ def test_each_library_that_we_use_is_declared_with_an_upper_bound():
     declared = map(Requirement, tomllib.loads((HOME / "pyproject.toml").read_text())["project"]["dependencies"])
     bounded = {canonicalize_name(each.name) for each in declared if "9999" not in each.specifier}
     # The theme names pymdownx's extensions without importing them.
-    used = {*imported_packages(), "pymdownx"} - sys.stdlib_module_names - {"builder_py"}
+    used = {*imported_packages(), "pymdownx"} - sys.stdlib_module_names - OURS
     owners = packages_distributions()
     assert [name for name in used if bounded.isdisjoint(map(canonicalize_name, owners[name]))] == []
