@@ -21,7 +21,7 @@ def sheet(setting: Setting) -> Iterator[Figure]:
     for game in setting.games:
         folder = setting.new_folder()
         if PROJECTS[game] != HOME:
-            shutil.copytree(PROJECTS[game] / "data", folder / "data")  # The command knows the games of its folder.
+            shutil.copytree(PROJECTS[game], folder, dirs_exist_ok=True)  # The command knows the games of its folder.
         files = [folder / f"{seed}.json" for seed in range(1000)]
         for seed, file in enumerate(files):
             file.write_text(setting.export(game, setting.character(game, seed)), encoding="utf-8")

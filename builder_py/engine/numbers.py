@@ -6,13 +6,14 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from ..core import money
 from ..core.expressions.functions import as_text
 from ..core.expressions.scope import Item, Miscalculation
-from ..core.formula import Effects, own_terms, value_of
+from ..core.formula import Effects, value_of
 from ..core.language import tr
 from ..core.rules import find
 from ..core.shape import Json, lookup
 from ..core.value import Term, Value
 from ..core.words import titled
 from .originals import original
+from .sums import Sum
 from .trackers import trackers_of
 
 if TYPE_CHECKING:
@@ -94,7 +95,7 @@ class Numbers:
         if not stage.holds(formula, "when"):
             return value_of(key, formula, ())
         try:
-            own = own_terms(key, stage.plan.amended(formula, stage.rules), stage, self._level_of)
+            own = stage.per_rules((Sum, key), lambda: Sum(key, stage)).terms(stage, self._level_of)
         except Miscalculation as cause:
             name = formula.get("name", key)
             stage.miscalculated(name, cause, rule, original(stage.plan.design, rule, name))

@@ -39,3 +39,32 @@ def test_a_character_may_be_changed_in_place():
     assert evaluate(game, character, library.rules(game)).derived["energy"].value == 11
     character["attributes"]["finesse"] = 2
     assert evaluate(game, character, library.rules(game)).derived["energy"].value == 12
+
+
+SUMS = """\
+name: Sums
+scores: [Might, Wits]
+catalogs: {knacks: {}}
+knacks: {Burly: {effects: {might: 1}}, Wary: {effects: {guard: 1}}}
+choices: {points: {spend: 4}, knack: {pick: knacks}}
+values:
+  guard: {base: 1, per: {wits: 2}}
+  reach: max(3 * might - guard, 0)
+  luck: 5 if has(knacks["wary"]) else 1
+"""
+
+
+def test_a_value_follows_each_number_behind_it(tmp_path):
+    (tmp_path / "data/sums").mkdir(parents=True)
+    (tmp_path / "data/sums/game.yaml").write_text(SUMS)
+    library, chance = Library(tmp_path), Random(5)
+    game = library.game("sums")
+    rules = library.rules(game)
+    for _ in range(60):
+        might, wits, knack = chance.randrange(4), chance.randrange(2), chance.choice(["burly", "wary"])
+        character = game.blank | {"points": {"might": might, "wits": wits}, "knack": knack}
+        derived = evaluate(game, character, rules).derived
+        guard = 1 + 2 * wits + (knack == "wary")
+        reach = max(3 * (might + (knack == "burly")) - guard, 0)
+        assert [value.value for value in derived.values()] == [guard, reach, 5 if knack == "wary" else 1]
+        assert derived == evaluate(game, character, dict(rules)).derived
