@@ -63,7 +63,7 @@ class Library:
         if name not in self._games:
             python = self.python(name)
             self._games[name] = (
-                python if isinstance(python, Game) else compile_game(name, self._checked(name)["design"], python)
+                python if isinstance(python, Game) else compile_game(name, self.checked(name)["design"], python)
             )
         return self._games[name]
 
@@ -80,7 +80,7 @@ class Library:
         if isinstance(self.python(name), Game):
             return {"entry": self.entry_points[name]}
         has_extras = name in self._points and isinstance(self._points[name].load(), Extras)
-        return {"entry": self.entry_points[name] if has_extras else "", "design": self._checked(name)["design"]}
+        return {"entry": self.entry_points[name] if has_extras else "", "design": self.checked(name)["design"]}
 
     def folder(self, game: Game) -> Path:
         return self.folders(game.id)[0]
@@ -93,10 +93,10 @@ class Library:
         return list(dict.fromkeys([*own, self.python(name).home / "data" / name]))
 
     def rules(self, game: Game) -> Rules:
-        rules: Rules = self._checked(game.id)["rules"]
+        rules: Rules = self.checked(game.id)["rules"]
         return rules
 
-    def _checked(self, name: str) -> Json:
+    def checked(self, name: str) -> Json:
         if name not in self._read:
             self._read[name] = self.read(name)
         return self._read[name]

@@ -2,14 +2,12 @@
 
 import json
 from collections.abc import Iterator, Sequence
+from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
-from pydantic import VERSION
-
 from builder_py.core.files.backup import BACKUP_SCHEMA, Backup
 from builder_py.core.game import Game
-from builder_py.core.reading.pydantic_errors import adapter
 from builder_py.core.records import PACK_SCHEMA
 from builder_py.core.shape import Json
 from builder_py.engine.schema import game_schema
@@ -27,7 +25,7 @@ def schemas(games: Sequence[Game], library: RememberingLibrary) -> dict[str, Pat
             (folder / f"{name}.json").write_bytes(json.dumps(schema, ensure_ascii=False, indent=1).encode())
 
     origins = [part for game in games for part in (game.id, library.origin(game.id))]
-    folder = cached("schemas", fingerprint(Path(__file__).read_bytes(), VERSION, *origins), write)
+    folder = cached("schemas", fingerprint(Path(__file__).read_bytes(), version("pydantic"), *origins), write)
     return {f"schemas/{file.name}": file for file in sorted(folder.glob("*.json"))}
 
 
@@ -44,6 +42,8 @@ def _schemas(games: Sequence[Game]) -> Iterator[tuple[str, Json]]:
 
 
 def _schema(shape: Any, title: str, fields: Json, required: Sequence[str]) -> Json:
+    from builder_py.core.reading.pydantic_errors import adapter  # A rebuild does without pydantic.
+
     made = adapter(shape).json_schema()
     return {
         "$schema": DIALECT,

@@ -84,7 +84,7 @@ class _Reader(HTMLParser):
         self.into = self.section.heading_parts
 
     def handle_endtag(self, tag: str) -> None:
-        if not any(each.tag == tag for each in self.open):
+        if not any(each.tag == tag for each in reversed(self.open)):
             return
         # Some tags, such as `<br>`, are never closed.
         while (opened := self.open.pop()).tag != tag:

@@ -73,9 +73,10 @@ class TranslatedLibrary(Library):
 
     def read(self, name: str) -> Json:
         with in_english():
+            original, own = self.source.checked(name), self._own_translations(name)
+            if not (own or self.language.messages):
+                return original
             texts = GameTexts(self.source, name)
-            original: Json = {"rules": texts.rules, **({"design": texts.design} if texts.design else {})}
-            own = self._own_translations(name)
             translations = self._from_interface(texts, name, original)
             translations |= {text: found.translation for text, found in own.items()}
             read = _with_texts(original, translations)
