@@ -1,4 +1,4 @@
-"""Builds the site, measures it, and prints the table of the manual's page on speed."""
+"""Builds the site, measures it beside its baselines, and prints every figure."""
 
 import argparse
 import os

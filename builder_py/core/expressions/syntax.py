@@ -213,6 +213,7 @@ def names_in(text: str, is_template: bool = False) -> frozenset[str]:
     return frozenset(name for blank in blanks for name in names_in(blank.expression))
 
 
+@lru_cache(maxsize=1024)
 def span(text: str) -> tuple[float, float] | None:
     """The numbers that `7`, `4-14`, `18+` or `3 or less` covers. Other text covers none."""
     plain = plain_signs(str(text)).strip().lower()
